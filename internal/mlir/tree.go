@@ -18,6 +18,9 @@ type File struct {
 	Body *Block
 	// Warnings are about ops that are passed through although we know their name.
 	Warnings []Diagnostic
+
+	lines       lineTable
+	linesBefore int // of the whole file, if Text is a chunk of it
 }
 
 // An Op is an operation, either parsed or built by a caller for [Edits].

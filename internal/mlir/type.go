@@ -2,6 +2,7 @@ package mlir
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -77,3 +78,32 @@ func (t *Type) String() string { return t.Text }
 
 // Equal reports whether both types are known and the same.
 func (t *Type) Equal(u *Type) bool { return t != nil && u != nil && t.Text == u.Text }
+
+func (t *Type) isInteger() bool  { return t.Kind == IntType || t.Kind == IndexType }
+func (t *Type) isUnsigned() bool { return t.Kind == IntType && t.Text[0] == 'u' }
+
+// isNumber reports whether a [Number] can hold the type's values.
+func (t *Type) isNumber() bool {
+	return (t.isInteger() || t.Kind == FloatType) && t.Width > 0 && t.Width <= 64
+}
+
+// bytes is the size of a number in what [Elements] loads.
+func (t *Type) bytes() int { return (t.Width + 7) / 8 }
+
+// product multiplies static sizes. It fails on a dynamic one and on overflow.
+func product(sizes []int64) (int64, bool) {
+	if slices.Contains(sizes, Dynamic) {
+		return 0, false
+	}
+	if slices.Contains(sizes, 0) {
+		return 0, true
+	}
+	total := int64(1)
+	for _, n := range sizes {
+		if n < 0 || total > math.MaxInt64/n {
+			return 0, false
+		}
+		total *= n
+	}
+	return total, true
+}

@@ -1,0 +1,153 @@
+package mlir
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxInts bounds the lists that [Attrs.Ints] takes from [Elements].
+const maxInts = 1 << 16
+
+// Get returns the value of an attribute, or nil.
+func (a Attrs) Get(name string) Attr {
+	for i := range a {
+		if a[i].Name == name {
+			return a[i].Value
+		}
+	}
+	return nil
+}
+
+// Int returns the value of an integer, index or boolean attribute.
+func (a Attrs) Int(name string) (int64, bool) {
+	n, ok := a.Get(name).(Number)
+	if !ok || !n.Type.isInteger() {
+		return 0, false
+	}
+	return n.Int(), true
+}
+
+// Ints returns the integers of an [IntArray], of an [Array] of numbers or of
+// small [Elements], and otherwise nil. The caller must not modify them.
+func (a Attrs) Ints(name string) []int64 {
+	values, _ := intsOf(a.Get(name))
+	return values
+}
+
+func intsOf(attr Attr) ([]int64, bool) {
+	switch attr := attr.(type) {
+	case IntArray:
+		return attr.Values, true
+	case Array:
+		values := make([]int64, len(attr))
+		for i, item := range attr {
+			n, ok := item.(Number)
+			if !ok || !n.Type.isInteger() {
+				return nil, false
+			}
+			values[i] = n.Int()
+		}
+		return values, true
+	case *Elements:
+		count, ok := product(attr.Type.Shape)
+		if !ok || count > maxInts || attr.Load == nil || !attr.Type.Elem.isInteger() {
+			return nil, false
+		}
+		data, values := attr.Load(), make([]int64, count)
+		for i := range values {
+			values[i] = attr.number(data, i).Int()
+		}
+		return values, true
+	}
+	return nil, false
+}
+
+// With returns a copy in which name has the value.
+func (a Attrs) With(name string, value Attr) Attrs {
+	with := append(a.Without(name), NamedAttr{name, value})
+	with.sort()
+	return with
+}
+
+// Without returns a copy that lacks the names.
+func (a Attrs) Without(names ...string) Attrs {
+	var rest Attrs
+	for _, attr := range a {
+		if !slices.Contains(names, attr.Name) {
+			rest = append(rest, attr)
+		}
+	}
+	return rest
+}
+
+func (a Attrs) sort() {
+	slices.SortStableFunc(a, func(x, y NamedAttr) int { return strings.Compare(x.Name, y.Name) })
+}
+
+// Int returns an integer's value, sign-extended unless its type is unsigned.
+// So the i1 "true" is -1.
+func (n Number) Int() int64 {
+	if n.Type.isUnsigned() || n.Type.Width >= 64 {
+		return int64(n.Bits)
+	}
+	shift := 64 - n.Type.Width
+	return int64(n.Bits) << shift >> shift
+}
+
+// Ints returns "array<i64: values>".
+func Ints(values ...int64) IntArray { return IntArray{Width: 64, Values: values} }
+
+// number returns element i of what Load returned.
+func (e *Elements) number(data []byte, i int) Number {
+	if e.Splat {
+		i = 0
+	}
+	n, size := Number{Type: e.Type.Elem}, e.Type.Elem.bytes()
+	for k, b := range data[i*size : (i+1)*size] {
+		n.Bits |= uint64(b) << (8 * k)
+	}
+	return n
+}
+
+const segmentSizes = "operandSegmentSizes"
+
+// Segments returns the operands in the groups that operandSegmentSizes gives.
+// For a built pad, slice or structured op that lacks it, the groups follow from
+// the other attributes. Any other op has one group.
+func (op *Op) Segments() [][]*Value {
+	sizes := op.segmentSizes()
+	if sizes == nil {
+		return [][]*Value{op.Operands}
+	}
+	groups, rest := make([][]*Value, len(sizes)), op.Operands
+	for i, size := range sizes {
+		n := min(max(int(size), 0), len(rest))
+		groups[i], rest = rest[:n:n], rest[n:]
+	}
+	return groups
+}
+
+func (op *Op) segmentSizes() []int64 {
+	if sizes := op.Attrs.Ints(segmentSizes); sizes != nil || op.Opaque {
+		return sizes
+	}
+	dynamic := func(name string) int64 { return int64(countDynamic(op.Attrs.Ints(name))) }
+	switch op.Name {
+	case "tensor.pad":
+		return []int64{1, dynamic("static_low"), dynamic("static_high")}
+	case "tensor.extract_slice":
+		return []int64{1, dynamic("static_offsets"), dynamic("static_sizes"), dynamic("static_strides")}
+	case "tensor.insert_slice", "tensor.parallel_insert_slice":
+		return []int64{1, 1, dynamic("static_offsets"), dynamic("static_sizes"), dynamic("static_strides")}
+	}
+	return nil
+}
+
+func countDynamic(values []int64) (n int) {
+	for _, v := range values {
+		if v == Dynamic {
+			n++
+		}
+	}
+	return n
+}
