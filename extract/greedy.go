@@ -111,14 +111,11 @@ type incumbent struct {
 	cost   int64
 }
 
-// offer takes an acyclic choice if it is strictly cheaper, and says so.
-func (best *incumbent) offer(g *graph, ch choice) bool {
-	ch, cost := g.trim(ch)
-	if best.choice != nil && cost >= best.cost {
-		return false
+// offer takes an acyclic choice if it is strictly cheaper.
+func (best *incumbent) offer(g *graph, ch choice) {
+	if ch, cost := g.trim(ch); best.choice == nil || cost < best.cost {
+		*best = incumbent{ch, cost}
 	}
-	*best = incumbent{ch, cost}
-	return true
 }
 
 // greedy returns the best of the start, the cheapest trees, and the choice by

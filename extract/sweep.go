@@ -30,7 +30,7 @@ type sweeper struct {
 	held   []int32 // what finish holds, apart from certain classes still to come
 
 	alone []int64 // for each class, a cost at which it can always be had
-	stamp []int32   // equals clock for the classes of the state under test
+	stamp []int32 // equals clock for the classes of the state under test
 	clock int32
 }
 
