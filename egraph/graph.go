@@ -212,10 +212,14 @@ func (g *Graph) canonicalize(ids []ID) (changed bool) {
 	return changed
 }
 
-func (g *Graph) insert(head Head, children []ID, class ID) Node {
-	if len(children) != int(g.heads[head].arity) {
+func (g *Graph) checkArity(head Head, children int) {
+	if children != int(g.heads[head].arity) {
 		panic("egraph: wrong number of children for a head")
 	}
+}
+
+func (g *Graph) insert(head Head, children []ID, class ID) Node {
+	g.checkArity(head, len(children))
 	r := row{head: head, class: class}
 	if len(children) <= 2 {
 		copy(r.kids[:], children)

@@ -1,0 +1,99 @@
+package egraph
+
+import "slices"
+
+// A Term is a side of a rewrite: a [Var], or a head applied to terms by [Head.Of].
+type Term interface{ isTerm() }
+
+type application struct {
+	head     Head
+	children []Term
+}
+
+func (Var) isTerm()         {}
+func (application) isTerm() {}
+
+// Of returns the term that applies a head to children.
+func (h Head) Of(children ...Term) Term { return application{h, slices.Clone(children)} }
+
+// Rewrite returns the rule, for this graph only, that makes whatever matches
+// left equal to right. Each variable of right must occur in left.
+func (g *Graph) Rewrite(left, right Term) *Rule {
+	w := &rewrite{g: g, names: map[Var]Var{}}
+	w.from = w.flatten(left, &w.left)
+	bound := len(w.names)
+	w.to = w.flatten(right, &w.right)
+	if len(w.names) > bound {
+		panic("egraph: a variable occurs only on the right of a rewrite")
+	}
+	w.classes = make([]ID, w.variables)
+
+	var pattern Pattern
+	slices.Reverse(w.left) // the root first
+	for _, n := range w.left {
+		pattern = append(pattern, Atom{Op: g.heads[n.head].op, Class: n.class, Children: n.children})
+	}
+	if pattern == nil {
+		pattern = Pattern{{Op: AnyOp, Class: w.from}}
+	}
+	return &Rule{Pattern: pattern, Apply: w.apply}
+}
+
+// A rewrite holds its two sides flat, with a variable for each subterm.
+type rewrite struct {
+	g           *Graph
+	left, right []subterm
+	from, to    Var         // the roots of the sides
+	names       map[Var]Var // from the caller's variables to ours
+	variables   Var
+	classes     []ID // by variable
+	key         []ID
+}
+
+type subterm struct {
+	head     Head
+	class    Var
+	children []Var
+}
+
+// flatten appends the subterms of t to side, children first, and returns t's variable.
+func (w *rewrite) flatten(t Term, side *[]subterm) Var {
+	switch t := t.(type) {
+	case Var:
+		if v, ok := w.names[t]; ok {
+			return v
+		}
+		w.names[t] = w.variables
+	case application:
+		w.g.checkArity(t.head, len(t.children))
+		children := make([]Var, len(t.children))
+		for i, child := range t.children {
+			children[i] = w.flatten(child, side)
+		}
+		*side = append(*side, subterm{t.head, w.variables, children})
+	}
+	w.variables++
+	return w.variables - 1
+}
+
+func (w *rewrite) apply(m *Match) {
+	g := w.g
+	for i, n := range w.left {
+		if g.Head(m.Nodes[i]) != n.head {
+			return
+		}
+	}
+	copy(w.classes, m.Classes)
+	for _, n := range w.right {
+		w.key = w.key[:0]
+		for _, child := range n.children {
+			w.key = append(w.key, w.classes[child])
+		}
+		if n.class == w.to {
+			g.AddTo(w.classes[w.from], n.head, w.key...)
+			return
+		}
+		w.classes[n.class] = g.Add(n.head, w.key...)
+	}
+	g.Union(w.classes[w.from], w.classes[w.to])
+}
