@@ -13,7 +13,9 @@ import (
 
 // commands lists the subcommands. Each has a file of its own, and a method
 // Run(context.Context) error.
-type commands struct{}
+type commands struct {
+	Bench benchCmd `cmd:"" help:"Measure Satin."`
+}
 
 // An exitCode ends a command that has already said what went wrong.
 type exitCode int

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/satin/satin/internal/eqs"
+)
+
+type benchEngineCmd struct {
+	File string `arg:"" help:"The workload."`
+	JSON bool   `help:"Print the report as JSON."`
+}
+
+type engineReport struct {
+	Version int `json:"version"`
+	eqs.Counts
+	Seconds   float64 `json:"seconds"`
+	PeakBytes uint64  `json:"peak_bytes"`
+}
+
+func (c *benchEngineCmd) Run(ctx context.Context) error {
+	start := time.Now()
+	text, err := os.ReadFile(c.File)
+	if err != nil {
+		return err
+	}
+	workload, err := eqs.Parse(c.File, string(text))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return exitCode(1)
+	}
+	counts, err := workload.Run(ctx)
+	if err != nil {
+		return err
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory) // Sys never falls, so it is the peak
+	r := engineReport{1, counts, time.Since(start).Seconds(), memory.Sys}
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(r)
+	}
+	_, err = fmt.Printf("iterations   %d\nclasses      %d\nnodes        %d\ntime         %.3f s\npeak memory  %.1f MiB\n",
+		r.Iterations, r.Classes, r.Nodes, r.Seconds, float64(r.PeakBytes)/(1<<20))
+	return err
+}
