@@ -19,14 +19,14 @@ type Facts[F comparable] struct {
 }
 
 type analysis interface {
-	added(n Node)   // n is the first node of the newest class
-	revisit(n Node) // n may show something new about its class
+	added(r *row) // r is the first node of the newest class
+	revisit(r *row)
 	merge(heir, gone ID)
 }
 
 // Analyze attaches an analysis to a graph, which must still be empty.
 func Analyze[F comparable](g *Graph, a Analysis[F]) *Facts[F] {
-	if len(g.rows) > 0 {
+	if g.rows.len > 0 {
 		panic("egraph: Analyze on a graph that has nodes")
 	}
 	f := &Facts[F]{graph: g, analysis: a}
@@ -37,28 +37,31 @@ func Analyze[F comparable](g *Graph, a Analysis[F]) *Facts[F] {
 // Of returns the fact about a class.
 func (f *Facts[F]) Of(id ID) F { return f.facts[f.graph.Find(id)] }
 
-func (f *Facts[F]) make(n Node) F {
+func (f *Facts[F]) make(r *row) F {
 	f.children = f.children[:0]
-	for _, child := range f.graph.Children(n) {
+	for _, child := range f.graph.children(r) {
 		f.children = append(f.children, f.Of(child))
 	}
-	return f.analysis.Make(f.graph.Head(n), f.children)
+	return f.analysis.Make(r.head, f.children)
 }
 
-func (f *Facts[F]) added(n Node) { f.facts = append(f.facts, f.make(n)) }
+func (f *Facts[F]) added(r *row) { f.facts = append(f.facts, f.make(r)) }
 
-func (f *Facts[F]) revisit(n Node) {
-	id := f.graph.Class(n)
-	if joined := f.analysis.Merge(f.facts[id], f.make(n)); joined != f.facts[id] {
+func (f *Facts[F]) revisit(r *row) { f.join(f.graph.Find(r.class), f.make(r)) }
+
+// merge leaves the users of gone alone: Rebuild revisits each as it moves it.
+func (f *Facts[F]) merge(heir, gone ID) { f.join(heir, f.facts[gone]) }
+
+func (f *Facts[F]) join(id ID, fact F) {
+	if joined := f.analysis.Merge(f.facts[id], fact); joined != f.facts[id] {
 		f.facts[id] = joined
 		f.graph.refined = append(f.graph.refined, id)
 	}
 }
 
-func (f *Facts[F]) merge(heir, gone ID) {
-	joined := f.analysis.Merge(f.facts[heir], f.facts[gone])
-	if joined != f.facts[heir] || joined != f.facts[gone] {
-		f.graph.refined = append(f.graph.refined, heir)
+// revisit lets the analyses see whether a row shows something new about its class.
+func (g *Graph) revisit(r *row) {
+	for _, a := range g.analyses {
+		a.revisit(r)
 	}
-	f.facts[heir] = joined
 }

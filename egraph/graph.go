@@ -1,9 +1,6 @@
 package egraph
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 type (
 	// An ID names a class. After a union, both IDs name the merged class,
@@ -19,28 +16,26 @@ type (
 
 // A Graph is an e-graph. The zero value is not ready for use: call [New].
 //
-// Adding and merging only append to rows and link classes in parent. The
-// indexes, and the IDs inside older rows, stay as the last Rebuild left them.
+// Each node is a row. The rows that the indexes list are old, and the others
+// are young. Adding and merging only append young rows and link classes in
+// parent: the old rows and the indexes stay as the last Rebuild left them.
 // So a search sees a frozen graph while its rule changes the real one.
 type Graph struct {
-	heads []headInfo
-	ops   []opInfo
-	rows  []row
-	wide  []ID // children of the rows that have more than two
-	table table
+	heads  []headInfo
+	ops    []opInfo
+	rows   rows
+	wide   []ID // children of the rows that have more than two
+	table  table
+	parent []ID // union-find forest
 
-	parent  []ID // union-find forest
-	members lists
-	users   lists
+	// An old row is listed under exactly the IDs that it holds.
+	members, users lists
+	stamps         []uint32 // by old row, the epoch in which it last changed
+	epoch          uint32   // counts iterations
 
-	// A row is stamped with the epoch in which it was added or last changed.
-	// Each Rebuild that has work to do ends an epoch.
-	stamps  []uint32
-	epoch   uint32
-	indexed Node   // rows from here on are newer than the indexes
-	merged  []ID   // classes that were merged away in this epoch
-	changed []Node // rows stamped with this epoch
-	refined []ID   // classes whose facts changed, and whose users have yet to hear
+	rebuilt Node // rows from here on were added since the last Rebuild
+	merged  []ID // classes that were merged away, and that rows may still hold
+	refined []ID // classes whose facts changed, and whose users have yet to hear
 
 	analyses       []analysis
 	nodes, classes int
@@ -58,24 +53,12 @@ type opInfo struct {
 	log   []change // in order of epoch
 }
 
-type change struct {
-	node  Node
-	epoch uint32
-}
-
-// A row is a node. Up to two children are inline, the unused ones 0.
-// Otherwise kids[0] is their position in wide.
-type row struct {
-	head  Head
-	class ID
-	kids  [2]ID
-}
-
-// dead is the class of a row that turned out to be a duplicate.
-const dead = ^ID(0)
-
 // New returns an empty graph.
-func New() *Graph { return &Graph{epoch: 1} }
+func New() *Graph {
+	g := &Graph{epoch: 1}
+	g.refill()
+	return g
+}
 
 // NewHead returns a head that differs from all others. Heads count from 0.
 func (g *Graph) NewHead(op Op, arity int) Head {
@@ -102,27 +85,20 @@ func (g *Graph) Find(id ID) ID {
 }
 
 // Head returns a node's head.
-func (g *Graph) Head(n Node) Head { return g.rows[n].head }
+func (g *Graph) Head(n Node) Head { return g.rows.at(n).head }
 
 // Class returns the class that holds a node.
-func (g *Graph) Class(n Node) ID { return g.Find(g.rows[n].class) }
+func (g *Graph) Class(n Node) ID { return g.Find(g.rows.at(n).class) }
 
 // Children returns a node's children, canonical as of the last Rebuild.
 // The slice is the graph's own: do not change it.
-func (g *Graph) Children(n Node) []ID {
-	r := &g.rows[n]
-	arity := ID(g.heads[r.head].arity)
-	if arity <= 2 {
-		return r.kids[:arity]
-	}
-	return g.wide[r.kids[0] : r.kids[0]+arity]
-}
+func (g *Graph) Children(n Node) []ID { return g.children(g.rows.at(n)) }
 
 // Nodes yields all nodes, oldest first.
 func (g *Graph) Nodes() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
-		for n := range g.rows {
-			if g.rows[n].class != dead && !yield(Node(n)) {
+		for n := range g.rows.len {
+			if g.rows.at(n).class != dead && !yield(n) {
 				return
 			}
 		}
@@ -130,12 +106,23 @@ func (g *Graph) Nodes() iter.Seq[Node] {
 }
 
 // Members yields the nodes of a class. Call it only on a rebuilt graph.
-func (g *Graph) Members(id ID) iter.Seq[Node] { return slices.Values(g.members.of(g.Find(id))) }
+func (g *Graph) Members(id ID) iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		g.index(g.rebuilt)
+		for _, n := range g.members.of(g.Find(id)) {
+			if g.rows.at(n).class != dead && !yield(n) {
+				return
+			}
+		}
+	}
+}
 
 // Lookup returns the class of a node, if the graph holds that node.
 func (g *Graph) Lookup(head Head, children ...ID) (ID, bool) {
-	if n, _, ok := g.locate(head, children); ok {
-		return g.Class(n), true
+	if len(children) == int(g.heads[head].arity) {
+		if r, _ := g.locate(head, children); r != nil {
+			return g.Find(r.class), true
+		}
 	}
 	return 0, false
 }
@@ -143,16 +130,17 @@ func (g *Graph) Lookup(head Head, children ...ID) (ID, bool) {
 // Add returns the class of a node, which is a new class if the node is new.
 // The number of children must be the head's arity.
 func (g *Graph) Add(head Head, children ...ID) ID {
-	n, children, ok := g.locate(head, children)
-	if ok {
-		return g.rows[n].class
+	g.checkArity(head, len(children))
+	r, children := g.locate(head, children)
+	if r != nil {
+		return r.class
 	}
 	id := ID(len(g.parent))
 	g.parent = append(g.parent, id)
 	g.classes++
-	n = g.insert(head, children, id)
+	r = g.insert(head, children, id)
 	for _, a := range g.analyses {
-		a.added(n)
+		a.added(r)
 	}
 	return id
 }
@@ -160,14 +148,12 @@ func (g *Graph) Add(head Head, children ...ID) ID {
 // AddTo puts a node in a class, as Add and Union would, and reports whether
 // that is news.
 func (g *Graph) AddTo(id ID, head Head, children ...ID) (changed bool) {
-	n, children, ok := g.locate(head, children)
-	if ok {
-		return g.rows[n].class != id && g.Union(id, g.rows[n].class)
+	g.checkArity(head, len(children))
+	r, children := g.locate(head, children)
+	if r != nil {
+		return r.class != id && g.Union(id, r.class)
 	}
-	n = g.insert(head, children, g.Find(id))
-	for _, a := range g.analyses {
-		a.revisit(n)
-	}
+	g.revisit(g.insert(head, children, g.Find(id)))
 	return true
 }
 
@@ -188,28 +174,34 @@ func (g *Graph) Union(a, b ID) (changed bool) {
 	return true
 }
 
-// locate finds a node under the given children, which older rows still use,
+// locate finds a row under the given children, which old rows still use,
 // or else under the canonical ones, which it then returns. Without the second
 // look, most memory would go to duplicates that the next Rebuild removes.
-func (g *Graph) locate(head Head, children []ID) (Node, []ID, bool) {
-	if n, ok := g.find(head, children); ok {
-		return n, nil, true
+func (g *Graph) locate(head Head, children []ID) (*row, []ID) {
+	if r, _ := g.find(head, children); r != nil || g.canonical(children) {
+		return r, children
 	}
-	g.scratch = append(g.scratch[:0], children...)
-	if !g.canonicalize(g.scratch) {
-		return 0, g.scratch, false
-	}
-	n, ok := g.find(head, g.scratch)
-	return n, g.scratch, ok
+	children = g.canonicalized(children)
+	r, _ := g.find(head, children)
+	return r, children
 }
 
-func (g *Graph) canonicalize(ids []ID) (changed bool) {
-	for i, id := range ids {
-		if ids[i] = g.Find(id); ids[i] != id {
-			changed = true
+func (g *Graph) canonical(ids []ID) bool {
+	for _, id := range ids {
+		if g.parent[id] != id {
+			return false
 		}
 	}
-	return changed
+	return true
+}
+
+// canonicalized returns a slice that is valid until the next call.
+func (g *Graph) canonicalized(ids []ID) []ID {
+	g.scratch = g.scratch[:0]
+	for _, id := range ids {
+		g.scratch = append(g.scratch, g.Find(id))
+	}
+	return g.scratch
 }
 
 func (g *Graph) checkArity(head Head, children int) {
@@ -218,19 +210,14 @@ func (g *Graph) checkArity(head Head, children int) {
 	}
 }
 
-func (g *Graph) insert(head Head, children []ID, class ID) Node {
-	g.checkArity(head, len(children))
-	r := row{head: head, class: class}
-	if len(children) <= 2 {
-		copy(r.kids[:], children)
-	} else {
+func (g *Graph) insert(head Head, children []ID, class ID) *row {
+	n, r := g.rows.extend()
+	*r = row{head, class, inline(children)}
+	if len(children) > len(r.kids) {
 		r.kids[0] = ID(len(g.wide))
 		g.wide = append(g.wide, children...)
 	}
-	n := Node(len(g.rows))
-	g.rows = append(g.rows, r)
-	g.stamps = append(g.stamps, g.epoch)
 	g.nodes++
-	g.enter(n)
-	return n
+	g.enter(n, hash(head, children))
+	return r
 }

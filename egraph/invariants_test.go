@@ -15,13 +15,12 @@ func checkIndexes(t require.TestingT, g *Graph) {
 		for _, child := range slices.Compact(slices.Sorted(slices.Values(g.Children(n)))) {
 			users[child] = append(users[child], n)
 		}
-		found, ok := g.find(g.Head(n), g.Children(n))
-		require.True(t, ok && found == n, "node %d is not in the table", n)
+		r, found := g.find(g.Head(n), g.Children(n))
+		require.True(t, r != nil && found == n, "node %d is not in the table", n)
 	}
 	for id := range members {
 		require.Equal(t, members[id], slices.Sorted(g.Members(id)))
-		live := slices.DeleteFunc(slices.Clone(g.users.of(id)), func(n Node) bool { return g.rows[n].class == dead })
+		live := slices.DeleteFunc(slices.Clone(g.users.of(id)), func(n Node) bool { return g.rows.at(n).class == dead })
 		require.ElementsMatch(t, users[id], live)
 	}
-	require.Equal(t, g.nodes, g.table.used)
 }

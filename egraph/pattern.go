@@ -31,16 +31,19 @@ type Match struct {
 
 // A step of a plan finds the candidates for one atom, and binds or checks its variables.
 type step struct {
-	atom  int
-	op    Op
-	route route
-	from  Var
+	atom int
+	op   Op
+	ops  opSet
 	// old admits only rows that the rule has seen. A match is thereby found
 	// once, by the plan that starts from its first changed atom.
 	old      bool
 	class    slot
 	children []slot
 	among    []slot
+	// Earlier steps have bound the class if down, and the children in up.
+	// If those are all its children, the step is keyed.
+	down, keyed bool
+	up          []Var
 }
 
 type slot struct {
@@ -48,65 +51,71 @@ type slot struct {
 	bound bool // by an earlier slot, so it is checked, not set
 }
 
-type route uint8
-
-const (
-	fromLog     route = iota // the changed rows: the first step
-	fromMembers              // down from a class
-	fromUsers                // up from a child
-	fromKey                  // up, with all children known
-)
-
 func (p Pattern) variables() int {
 	var last Var
 	for _, a := range p {
-		last = slices.Max(slices.Concat([]Var{last, a.Class}, a.Children, a.Among))
+		last = max(last, a.Class)
+		for _, vars := range [][]Var{a.Children, a.Among} {
+			for _, v := range vars {
+				last = max(last, v)
+			}
+		}
 	}
 	return int(last) + 1
 }
 
-// plan orders the atoms, starting from one, with the narrowest route first.
+// plan orders the atoms, starting from one, with the narrowest first.
 func (p Pattern) plan(first int) []step {
-	bound := make([]bool, p.variables())
-	done := make([]bool, len(p))
-	bind := func(vars ...Var) (slots []slot) {
-		for _, v := range vars {
-			slots = append(slots, slot{v, bound[v]})
-			bound[v] = true
-		}
-		return slots
+	bound, done := make([]bool, p.variables()), make([]bool, len(p))
+	bind := func(v Var) slot {
+		s := slot{v, bound[v]}
+		bound[v] = true
+		return s
 	}
-	var steps []step
-	for s := (step{atom: first}); ; s = p.next(bound, done) {
-		a := p[s.atom]
-		s.op, s.old = a.Op, s.atom < first
-		s.class, s.children, s.among = bind(a.Class)[0], bind(a.Children...), bind(a.Among...)
-		done[s.atom] = true
+	steps := make([]step, 0, len(p))
+	for i := first; ; i = p.narrowest(bound, done) {
+		a := &p[i]
+		s := step{atom: i, op: a.Op, ops: setOf(a.Op), old: i < first, down: bound[a.Class], keyed: a.keyed(bound)}
+		vars := slices.Concat(a.Children, a.Among)
+		for _, v := range vars {
+			if bound[v] {
+				s.up = append(s.up, v)
+			}
+		}
+		s.class = bind(a.Class)
+		slots := make([]slot, len(vars))
+		for j, v := range vars {
+			slots[j] = bind(v)
+		}
+		s.children, s.among = slots[:len(a.Children)], slots[len(a.Children):]
+		done[i] = true
 		if steps = append(steps, s); len(steps) == len(p) {
 			return steps
 		}
 	}
 }
 
-func (p Pattern) next(bound, done []bool) step {
+func (a *Atom) keyed(bound []bool) bool {
+	return len(a.Children) > 0 && !slices.ContainsFunc(a.Children, func(v Var) bool { return !bound[v] })
+}
+
+// narrowest returns the atom that is likely to have the fewest candidates.
+func (p Pattern) narrowest(bound, done []bool) int {
 	isBound := func(v Var) bool { return bound[v] }
-	var best step
-	bestRank := 0
+	best, bestRank := 0, 0
 	for i, a := range p {
-		s, rank := step{atom: i}, 0
-		children := slices.Concat(a.Children, a.Among)
-		known := slices.IndexFunc(children, isBound)
+		rank := 0
 		switch {
 		case done[i]:
-		case known >= 0 && len(a.Among) == 0 && !slices.ContainsFunc(children, func(v Var) bool { return !bound[v] }):
-			s.route, s.from, rank = fromKey, children[known], 3
+		case a.keyed(bound):
+			rank = 3
 		case bound[a.Class]:
-			s.route, s.from, rank = fromMembers, a.Class, 2
-		case known >= 0:
-			s.route, s.from, rank = fromUsers, children[known], 1
+			rank = 2
+		case slices.ContainsFunc(a.Children, isBound) || slices.ContainsFunc(a.Among, isBound):
+			rank = 1
 		}
 		if rank > bestRank {
-			best, bestRank = s, rank
+			best, bestRank = i, rank
 		}
 	}
 	if bestRank == 0 {

@@ -2,126 +2,149 @@ package egraph
 
 import "slices"
 
+// maxSweeps bounds the sweeps of one Rebuild. Each takes a chain of merges at
+// least one step further, so a long chain is left to the indexes.
+const maxSweeps = 12
+
 // Rebuild restores the invariants: every ID in a node is canonical, equal
 // nodes are one node, and each analysis is at its fixed point. Its work is
 // proportional to what changed.
-func (g *Graph) Rebuild() { g.rebuild() }
+func (g *Graph) Rebuild() {
+	if len(g.merged) > 0 {
+		g.index(g.rebuilt)
+		for i := 0; i < maxSweeps && len(g.merged) > 0; i++ {
+			g.dissolveMerged()
+			g.sweep()
+		}
+		g.compact()
+	}
+	for len(g.merged)+len(g.refined) > 0 {
+		g.index(g.rows.len)
+		g.dissolveMerged()
+		if len(g.refined) > 0 {
+			g.announce(pop(&g.refined))
+		}
+	}
+	g.rebuilt = g.rows.len
+}
 
-func (g *Graph) rebuild() (changed bool) {
-	if int(g.indexed) == len(g.rows) && len(g.merged) == 0 {
+// dirty reports whether anything was added or merged since the last Rebuild.
+func (g *Graph) dirty() bool { return g.rebuilt < g.rows.len || len(g.merged) > 0 }
+
+// sweep repairs the young rows, in one pass.
+func (g *Graph) sweep() {
+	for n := g.young(); n < g.rows.len; n++ {
+		if r := g.rows.at(n); r.class != dead {
+			r.class = g.Find(r.class)
+			if children := g.children(r); !g.canonical(children) {
+				g.rekey(n, r, g.canonicalized(children))
+			}
+		}
+	}
+}
+
+// rekey gives a row other children. If it would then duplicate another row, it dies.
+func (g *Graph) rekey(n Node, r *row, children []ID) (survives bool) {
+	if twin, _ := g.find(r.head, children); twin != nil {
+		g.Union(r.class, twin.class)
+		r.class = dead
+		g.nodes--
 		return false
 	}
-	for ; int(g.indexed) < len(g.rows); g.indexed++ {
-		g.index(g.indexed)
-	}
-	var shrunk []ID
-	for len(g.merged)+len(g.refined) > 0 {
-		if len(g.merged) > 0 {
-			shrunk = g.dissolve(pop(&g.merged), shrunk)
-		} else {
-			g.announce(g.Find(pop(&g.refined)))
-		}
-	}
-	g.sweep(shrunk)
-	for _, n := range g.changed {
-		if r := g.rows[n]; r.class != dead {
-			op := &g.ops[g.heads[r.head].op]
-			op.log = append(op.log, change{n, g.epoch})
-		}
-	}
-	g.changed = g.changed[:0]
-	g.epoch++
+	copy(g.children(r), children)
+	g.enter(n, hash(r.head, children))
+	g.revisit(r)
 	return true
 }
 
-func pop(stack *[]ID) ID {
-	top := (*stack)[len(*stack)-1]
-	*stack = (*stack)[:len(*stack)-1]
-	return top
+// compact closes the gaps among the young rows, if that is worth a refill.
+func (g *Graph) compact() {
+	gaps := Node(0)
+	for n := g.young(); n < g.rows.len; n++ {
+		if g.rows.at(n).class == dead {
+			gaps++
+		}
+	}
+	if gaps <= g.rows.len/8 {
+		return
+	}
+	end := g.young()
+	for n := end; n < g.rows.len; n++ {
+		if r := g.rows.at(n); r.class != dead {
+			*g.rows.at(end) = *r
+			end++
+		}
+	}
+	g.rows.len = end
+	g.refill()
 }
 
-// index lists a new row under its class, and once under each distinct child.
-func (g *Graph) index(n Node) {
-	g.changed = append(g.changed, n)
-	g.members.add(g.rows[n].class, n)
-	children := g.Children(n)
-	for i, child := range children {
-		if !slices.Contains(children[:i], child) {
-			g.users.add(child, n)
+// dissolveMerged repairs the old rows.
+func (g *Graph) dissolveMerged() {
+	for len(g.merged) > 0 {
+		if id := pop(&g.merged); int(id) < len(g.members.spans) {
+			g.dissolve(id)
 		}
 	}
 }
 
-func (g *Graph) touch(n Node) {
-	if g.stamps[n] != g.epoch {
-		g.stamps[n] = g.epoch
-		g.changed = append(g.changed, n)
-	}
-}
-
-// dissolve hands the members and users of a class that was merged away to its
-// heir. A user that now duplicates another node dies, and its class joins
-// shrunk.
-func (g *Graph) dissolve(id ID, shrunk []ID) []ID {
+// dissolve hands the members and users of a class that was merged away to its heir.
+func (g *Graph) dissolve(id ID) {
 	heir := g.Find(id)
 	for _, n := range g.members.of(id) {
-		if g.rows[n].class != dead {
-			g.rows[n].class = heir
-			g.members.add(heir, n)
+		if r := g.rows.at(n); r.class != dead {
+			r.class = heir
+			g.members.add(heir, n, g.heads[r.head].op)
 			g.touch(n)
 		}
 	}
 	for _, n := range g.users.of(id) {
-		if g.rows[n].class == dead {
-			continue
-		}
-		g.leave(n)
-		children := g.Children(n)
-		listed := slices.Contains(children, heir)
-		for i, child := range children {
-			if child == id {
-				children[i] = heir
-			}
-		}
-		if twin, ok := g.find(g.rows[n].head, children); ok {
-			shrunk = append(shrunk, g.rows[n].class)
-			g.Union(g.rows[n].class, g.rows[twin].class)
-			g.rows[n].class = dead
-			g.nodes--
-			continue
-		}
-		g.enter(n)
-		g.touch(n)
-		if !listed {
-			g.users.add(heir, n)
+		if g.rows.at(n).class != dead {
+			g.replace(n, id, heir)
 		}
 	}
-	g.members.truncate(id, 0)
-	g.users.truncate(id, 0)
-	return shrunk
+	g.members.drop(id)
+	g.users.drop(id)
+}
+
+// replace substitutes heir for gone among the children of an old row.
+func (g *Graph) replace(n Node, gone, heir ID) {
+	r := g.rows.at(n)
+	class, children := r.class, g.children(r)
+	listed := slices.Contains(children, heir)
+	g.scratch = append(g.scratch[:0], children...)
+	for i, child := range children {
+		if child == gone {
+			g.scratch[i] = heir
+		}
+	}
+	if g.rekey(n, r, g.scratch) {
+		g.touch(n)
+		if !listed {
+			g.users.add(heir, n, g.heads[r.head].op)
+		}
+		return
+	}
+	g.stamps[n] = 0 // which outdates its entry in the log
+	g.members.bury(class, &g.rows)
+	for _, child := range children {
+		if child != gone {
+			g.users.bury(child, &g.rows)
+		}
+	}
 }
 
 // announce tells the nodes in and above a class that its facts changed.
 func (g *Graph) announce(id ID) {
 	for _, n := range g.members.of(id) {
-		g.touch(n)
-	}
-	for _, n := range g.users.of(id) {
-		if g.rows[n].class != dead {
+		if g.rows.at(n).class != dead {
 			g.touch(n)
-			for _, a := range g.analyses {
-				a.revisit(n)
-			}
 		}
 	}
-}
-
-// sweep drops dead rows from the member lists. Lists of users keep theirs.
-func (g *Graph) sweep(ids []ID) {
-	g.canonicalize(ids)
-	slices.Sort(ids)
-	for _, id := range slices.Compact(ids) {
-		live := slices.DeleteFunc(g.members.of(id), func(n Node) bool { return g.rows[n].class == dead })
-		g.members.truncate(id, len(live))
+	for _, n := range g.users.of(id) {
+		if r := g.rows.at(n); r.class != dead {
+			g.touch(n)
+			g.revisit(r)
+		}
 	}
 }

@@ -36,21 +36,21 @@ const (
 // A Runner applies rules to a graph. It remembers what each rule has seen, so
 // an iteration costs only as much as the graph has changed.
 type Runner struct {
-	g                   *Graph
+	searcher
 	limits              Limits
 	rules               map[*Rule]*ruleState
 	iterations, matches int
 }
 
 type ruleState struct {
-	searcher
+	progress
 	rests int // how often it has backed off
 	wakes int // the iteration in which it runs again
 }
 
 // NewRunner returns a runner for a graph.
 func NewRunner(g *Graph, limits Limits) *Runner {
-	return &Runner{g: g, limits: limits, rules: map[*Rule]*ruleState{}}
+	return &Runner{searcher: searcher{g: g}, limits: limits, rules: map[*Rule]*ruleState{}}
 }
 
 // Iterations returns how many iterations have run.
@@ -76,12 +76,17 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 		return IterationLimit
 	}
 	r.g.Rebuild()
+	r.g.index(r.g.rebuilt)
+	r.g.epoch++
 	r.iterations++
 	var resting []*ruleState
 	for _, rule := range rules {
+		if !r.g.mayMatch(rule.Pattern) {
+			continue
+		}
 		state := r.rules[rule]
 		if state == nil {
-			state = &ruleState{searcher: newSearcher(r.g, rule.Pattern)}
+			state = &ruleState{}
 			r.rules[rule] = state
 		}
 		if state.wakes <= r.iterations {
@@ -94,7 +99,8 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 			resting = append(resting, state)
 		}
 	}
-	if r.g.rebuild() {
+	if r.g.dirty() {
+		r.g.Rebuild()
 		return ""
 	}
 	if len(resting) == 0 {
@@ -108,7 +114,7 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 
 func (r *Runner) apply(ctx context.Context, rule *Rule, state *ruleState) (stop Stop) {
 	allowed := r.matches + rule.BackOff<<state.rests
-	state.found = func() bool {
+	r.found = func() bool {
 		switch {
 		case r.limits.Nodes > 0 && r.g.nodes >= r.limits.Nodes:
 			stop = NodeLimit
@@ -121,13 +127,11 @@ func (r *Runner) apply(ctx context.Context, rule *Rule, state *ruleState) (stop 
 			state.wakes = r.iterations + 2<<state.rests
 		default:
 			r.matches++
-			rule.Apply(&state.match)
+			rule.Apply(&r.match)
 			return true
 		}
 		return false
 	}
-	if state.search(rule.Pattern) {
-		state.since = r.g.epoch
-	}
+	r.search(rule.Pattern, &state.progress)
 	return stop
 }
