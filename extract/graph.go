@@ -21,7 +21,8 @@ type graph struct {
 	roots []int32
 	knot  []int32 // the lowest class of each class's knot
 
-	firstUser, userList []int32 // built by indexUsers
+	firstUser, userList []int32    // built by indexUsers
+	terms               derivation // built by anyTerms
 }
 
 type node struct {
@@ -189,6 +190,15 @@ func (g *graph) sorted() *graph {
 	return sub
 }
 
+// withTerms returns a sorted g without the classes that have no term in d, or
+// the nodes that use them. The roots must have terms.
+func (g *graph) withTerms(d derivation) *graph {
+	for n := range g.nodes {
+		g.nodes[n].dead = slices.ContainsFunc(g.children(int32(n)), func(c int32) bool { return d.choice[c] == none })
+	}
+	return g.sorted()
+}
+
 // renumbered returns the distinct new numbers of classes, in order.
 func renumbered(classes, index []int32) []int32 {
 	out := make([]int32, len(classes))
@@ -223,22 +233,6 @@ func (g *graph) started() choice {
 		}
 	}
 	return ch
-}
-
-// adopt translates a choice in another copy of the same classes, whose class c
-// is index[c] here. The chosen nodes must exist in both.
-func (g *graph) adopt(other *graph, ch choice, index []int32) choice {
-	out := filled[int32](g.classes(), none)
-	for c, n := range ch {
-		if n != none {
-			m := g.first[index[c]]
-			for g.nodes[m].origin != other.nodes[n].origin {
-				m++
-			}
-			out[index[c]] = m
-		}
-	}
-	return out
 }
 
 func pop[T any](stack *[]T) T {

@@ -12,8 +12,20 @@ type derivation struct {
 // derive gives each class its node of least value: the node's cost plus, for
 // each child c, share[c] times the child's value. With shares of 1 that is the
 // cost as a tree. A class that has a node in fixed, which may be nil, keeps it.
-// Within a knot this is Knuth's generalization of Dijkstra's algorithm.
 func (g *graph) derive(share []float64, fixed choice) derivation {
+	return g.deriveBy(fixed, func(n int32, values []float64) float64 {
+		value := float64(g.nodes[n].cost)
+		for _, c := range g.children(n) {
+			// The conversion forbids a fused multiply-add, which rounds differently.
+			value += float64(share[c] * values[c])
+		}
+		return min(value, 1e300)
+	})
+}
+
+// deriveBy is derive for any way to value a node, given its children's values.
+// Within a knot it is Knuth's generalization of Dijkstra's algorithm.
+func (g *graph) deriveBy(fixed choice, value func(n int32, values []float64) float64) derivation {
 	d := derivation{
 		choice: filled[int32](g.classes(), none),
 		value:  make([]float64, g.classes()),
@@ -23,24 +35,14 @@ func (g *graph) derive(share []float64, fixed choice) derivation {
 	waiting := make([]int32, len(g.nodes))
 	offer := func(n int32) {
 		class := g.nodes[n].class
-		if d.choice[class] != none || fixed != nil && fixed[class] != none && fixed[class] != n {
-			return
+		if d.choice[class] == none && (fixed == nil || fixed[class] == none || fixed[class] == n) {
+			ready.push(value(n, d.value), n)
 		}
-		value := float64(g.nodes[n].cost)
-		for _, c := range g.children(n) {
-			// The conversion forbids a fused multiply-add, which rounds differently.
-			value += float64(share[c] * d.value[c])
-		}
-		ready.push(min(value, 1e300), n)
 	}
 	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
 		hi = g.knotEnd(lo)
+		g.countWaiting(lo, hi, d.choice, waiting)
 		for n := g.first[lo]; n < g.first[hi]; n++ {
-			for _, c := range g.children(n) {
-				if d.choice[c] == none {
-					waiting[n]++
-				}
-			}
 			if waiting[n] == 0 {
 				offer(n)
 			}
@@ -68,6 +70,51 @@ func (g *graph) derive(share []float64, fixed choice) derivation {
 		ready = ready[:0]
 	}
 	return d
+}
+
+// anyTerms derives each class from the first node that can, without values.
+func (g *graph) anyTerms() derivation {
+	if g.terms.choice != nil {
+		return g.terms
+	}
+	d := derivation{choice: filled[int32](g.classes(), none), order: make([]int32, 0, g.classes())}
+	waiting := make([]int32, len(g.nodes))
+	take := func(n int32) {
+		if c := g.nodes[n].class; waiting[n] == 0 && d.choice[c] == none {
+			d.choice[c], d.order = n, append(d.order, c)
+		}
+	}
+	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
+		hi = g.knotEnd(lo)
+		next := len(d.order)
+		g.countWaiting(lo, hi, d.choice, waiting)
+		for n := g.first[lo]; n < g.first[hi]; n++ {
+			take(n)
+		}
+		for end := next + int(hi-lo); next < len(d.order) && len(d.order) < end; next++ {
+			g.indexUsers()
+			for _, user := range g.users(d.order[next]) {
+				if user >= g.first[hi] {
+					break
+				}
+				waiting[user]--
+				take(user)
+			}
+		}
+	}
+	g.terms = d
+	return d
+}
+
+// countWaiting counts, for each node of a knot, the children without a choice.
+func (g *graph) countWaiting(lo, hi int32, ch choice, waiting []int32) {
+	for n := g.first[lo]; n < g.first[hi]; n++ {
+		for _, c := range g.children(n) {
+			if ch[c] == none {
+				waiting[n]++
+			}
+		}
+	}
 }
 
 // cheapestTrees derives each class at its least cost as a tree.

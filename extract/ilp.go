@@ -20,11 +20,19 @@ import (
 // Only ctx limits the time. When it ends, ILP returns the best solution so far;
 // a deadline, unlike a cancellation, lets the solver report its own.
 func ILP(ctx context.Context, p *Problem, opts Options) (*Solution, error) {
-	solver, err := mip.Find()
+	if _, err := mip.Find(); err != nil {
+		return nil, err
+	}
+	s, err := newSearcher(ctx, p, opts)
 	if err != nil {
 		return nil, err
 	}
-	s, err := search(ctx, p, opts)
+	s.run()
+	return s.askSolver(ctx)
+}
+
+func (s *searcher) askSolver(ctx context.Context) (*Solution, error) {
+	solver, err := mip.Find()
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,6 @@ type instance struct {
 	problem *Problem
 	start   []int // trimmed, or nil
 	g       *graph
-	trees   derivation
 	shift   int // a cost c counts as c·2^shift, rounded down
 }
 
@@ -36,20 +35,18 @@ func newInstance(p *Problem, start []int) (*instance, error) {
 		}
 	}
 	in.g = in.build().sorted()
-	exact := in.price(math.MaxFloat64)
-	if in.trees = in.g.cheapestTrees(); len(in.trees.order) < len(in.trees.choice) {
-		if err := in.dropTermless(); err != nil {
-			return nil, err
+	if d := in.g.anyTerms(); len(d.order) < len(d.choice) {
+		terms := in.publish(in.g.chosen(nil, d.choice))
+		if i := slices.IndexFunc(p.Roots, func(c int) bool { return terms[c] == none }); i >= 0 {
+			return nil, &NoTermError{p.Roots[i]}
 		}
+		in.g = in.g.withTerms(d)
 	}
 	// A prohibitive cost on a node that nobody needs must not blur the others.
-	for !exact {
-		ch, _ := in.g.trim(in.trees.choice)
-		ceiling := 2 * p.cost(in.publish(in.g.chosen(nil, ch)))
+	for exact := in.price(math.MaxFloat64); !exact; {
+		known := p.cost(in.publish(in.g.chosen(nil, in.g.greedy(in.g.cheapestTrees()).choice)))
 		before := in.shift
-		exact = in.price(max(ceiling, 0x1p-1000))
-		in.trees = in.g.cheapestTrees()
-		if in.shift < before+8 {
+		if exact = in.price(max(2*known, 0x1p-1000)); in.shift < before+8 {
 			break
 		}
 	}
@@ -172,23 +169,6 @@ func (in *instance) price(ceiling float64) (exact bool) {
 		exact = exact && float64(g.nodes[i].cost) == scaled
 	}
 	return exact
-}
-
-// dropTermless removes the classes without a term, and the nodes that use them.
-func (in *instance) dropTermless() error {
-	p, g := in.problem, in.g
-	hasTerm := in.publish(g.chosen(nil, in.trees.choice))
-	for _, c := range p.Roots {
-		if hasTerm[c] == none {
-			return &NoTermError{c}
-		}
-	}
-	for n := range g.nodes {
-		g.nodes[n].dead = slices.ContainsFunc(g.children(int32(n)), func(c int32) bool { return in.trees.choice[c] == none })
-	}
-	in.g = g.sorted()
-	in.trees = in.g.cheapestTrees()
-	return nil
 }
 
 // chosen appends a choice's nodes to list.

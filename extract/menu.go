@@ -23,8 +23,9 @@ type menu struct {
 	lists  []int32 // what the dishes' spans refer to
 	served []serving
 
-	outside []int32 // the knot's children that are not certain, sorted
-	needs   []masks // for each node of the knot
+	outside []int32        // the knot's children that are not certain, sorted
+	least   [maxKnot]int64 // for each class of the knot, the cost of its cheapest node
+	needs   []masks        // for each node of the knot
 	steps   []step
 	seen    table
 	queue   heap[int64]
@@ -64,6 +65,9 @@ func (m *menu) open(s *sweeper, lo, hi int32) {
 	m.outside = slices.DeleteFunc(g.outside(m.outside, lo, hi), func(c int32) bool { return s.certain[c] })
 	m.needs = m.needs[:0]
 	for n := g.first[lo]; n < g.first[hi]; n++ {
+		if nd := &g.nodes[n]; n == g.first[nd.class] || nd.cost < m.least[nd.class-lo] {
+			m.least[nd.class-lo] = nd.cost
+		}
 		var needs masks
 		for _, c := range g.children(n) {
 			if c >= lo {
@@ -102,7 +106,7 @@ func (m *menu) serve(wanted uint64) span {
 	if m.hi-m.lo == 1 {
 		m.listNodes()
 	} else if !m.explore(wanted) {
-		m.s.exact = false
+		m.s.lost = 0
 		m.followGuide(wanted)
 	}
 	dishes := span{from, int32(len(m.dishes))}
@@ -132,9 +136,9 @@ func (m *menu) explore(wanted uint64) bool {
 	m.seen.reset()
 	m.reach(step{needs: masks{in: wanted}, previous: none})
 	for len(m.queue) > 0 {
-		cost, at := m.queue.pop()
-		needs := m.steps[at].needs
-		if cost > m.steps[at].cost || m.covered(needs.out) {
+		estimate, at := m.queue.pop()
+		needs, cost := m.steps[at].needs, m.steps[at].cost
+		if estimate > m.estimate(m.steps[at]) || m.covered(needs.out) {
 			continue
 		}
 		if needs.in == 0 {
@@ -142,7 +146,7 @@ func (m *menu) explore(wanted uint64) bool {
 			m.addPath(at)
 			continue
 		}
-		if len(m.steps) > 64+16*m.s.width {
+		if len(m.steps) > 256+16*m.s.width {
 			return false
 		}
 		for rest := needs.in; rest != 0; rest &= rest - 1 {
@@ -150,7 +154,7 @@ func (m *menu) explore(wanted uint64) bool {
 			for n := g.first[m.lo+bit]; n < g.first[m.lo+bit+1]; n++ {
 				add := m.needs[n-g.first[m.lo]]
 				next := masks{needs.in&^(1<<bit) | add.in, needs.out | add.out}
-				m.reach(step{next, min(cost+g.nodes[n].cost, infinite), n, at})
+				m.reach(step{next, cost + g.nodes[n].cost, n, at})
 			}
 		}
 	}
@@ -164,7 +168,7 @@ func (m *menu) covered(out uint64) bool {
 
 func (m *menu) reach(st step) {
 	m.s.work.spend(8 + len(m.found)/4)
-	if m.covered(st.needs.out) {
+	if st.cost >= m.s.best.cost || m.covered(st.needs.out) {
 		return
 	}
 	hash := mix(mix(0, st.needs.in), st.needs.out)
@@ -177,7 +181,16 @@ func (m *menu) reach(st step) {
 	default:
 		return
 	}
-	m.queue.push(st.cost, i)
+	m.queue.push(m.estimate(st), i)
+}
+
+// estimate returns a cost that no path through st is below.
+func (m *menu) estimate(st step) int64 {
+	cost := st.cost
+	for rest := st.needs.in; rest != 0; rest &= rest - 1 {
+		cost += m.least[bits.TrailingZeros64(rest)]
+	}
+	return cost
 }
 
 // addPath makes a dish of the steps that end at last.
@@ -191,6 +204,7 @@ func (m *menu) addPath(last int32) {
 
 // followGuide adds the dish that the best known choice would take.
 func (m *menu) followGuide(wanted uint64) {
+	m.s.startFinish()
 	g, guide := m.s.g, m.s.finish.choice
 	from := len(m.lists)
 	var have masks

@@ -69,7 +69,7 @@ func (s *landmarkSet) intersect(t *landmarkSet) (changed bool) {
 // landmarks finds for each class what all its nodes need, directly or not. It
 // starts from what one term uses, and strikes out what another node can avoid.
 func (g *graph) landmarks() []landmarkSet {
-	d := g.cheapestTrees()
+	d := g.anyTerms()
 	marks := make([]landmarkSet, g.classes())
 	below := func(n int32) (s landmarkSet) {
 		for _, c := range g.children(n) {
@@ -102,6 +102,7 @@ func (g *graph) landmarks() []landmarkSet {
 			}
 			continue
 		}
+		g.indexUsers()
 		queue = append(queue[:0], d.order[lo:hi]...)
 		for i := 0; i < len(queue); i++ {
 			c := queue[i]

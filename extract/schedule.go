@@ -2,17 +2,15 @@ package extract
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 )
 
 // scheduled renumbers a sorted graph so that, going down from the highest
-// class, few classes at a time have been asked for and not yet reached. Class
-// c becomes index[c].
+// class, few classes at a time have been asked for and not yet reached.
 //
 // A knot comes as soon as all its users have come, the one with the least
 // below it first. A knot without users comes only when another waits for it.
-func (g *graph) scheduled() (_ *graph, index []int32) {
+func (g *graph) scheduled() *graph {
 	eachEdge := func(lo, hi int32, visit func(user, child int32)) {
 		for n := g.first[lo]; n < g.first[hi]; n++ {
 			for _, c := range g.children(n) {
@@ -79,58 +77,11 @@ func (g *graph) scheduled() (_ *graph, index []int32) {
 		}
 	}
 	slices.Reverse(order)
-	index = waiting
+	index := waiting
 	sub := g.subgraph(order, index)
 	for i, c := range order {
 		sub.knot[i] = index[g.knot[c]]
 	}
 	sub.roots = renumbered(g.roots, index)
-	return sub, index
-}
-
-// untied returns a copy of g without the knots that are too large for a menu,
-// or nil if there are none. It puts their classes in a random order that suits
-// the guide, and drops the nodes that go against it. Class i of the copy is
-// order[i] in g.
-func (g *graph) untied(guide derivation, random *rand.Rand) (_ *graph, order []int32) {
-	var large []span
-	var outside []int32
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		if hi = g.knotEnd(lo); hi-lo > 1 {
-			if outside = g.outside(outside, lo, hi); max(int(hi-lo), len(outside)) > maxKnot {
-				large = append(large, span{lo, hi})
-			}
-		}
-	}
-	if large == nil {
-		return nil, nil
-	}
-	order = make([]int32, g.classes())
-	for c := range order {
-		order[c] = int32(c)
-	}
-	level, knot := make([]int, g.classes()), slices.Clone(g.knot)
-	for _, k := range large {
-		for _, c := range k.of(guide.order) {
-			for _, child := range g.children(guide.choice[c]) {
-				if child >= k.from {
-					level[c] = max(level[c], level[child])
-				}
-			}
-			level[c] += 1 + random.IntN(1024)
-			knot[c] = c
-		}
-		slices.SortStableFunc(k.of(order), func(a, b int32) int { return cmp.Compare(level[a], level[b]) })
-		for n := g.first[k.from]; n < g.first[k.to]; n++ {
-			nd := &g.nodes[n]
-			nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool { return c >= k.from && level[c] >= level[nd.class] })
-		}
-	}
-	index := make([]int32, g.classes())
-	loose := g.subgraph(order, index)
-	loose.knot, loose.roots = knot, renumbered(g.roots, index)
-	for n := range g.nodes {
-		g.nodes[n].dead = false
-	}
-	return loose, order
+	return sub
 }

@@ -13,10 +13,10 @@ import (
 //
 // The zero value is ready for use, and keeps its buffers between sweeps.
 type sweeper struct {
-	g     *graph
+	*part
 	work  *budget
 	width int
-	exact bool // no state has been dropped that might have been the best
+	lost  int64 // no choice that the sweep has lost track of costs less
 
 	states, next []state
 	sets, spare  []int32 // what the states' spans, and the next states', refer to
@@ -29,7 +29,6 @@ type sweeper struct {
 	finish tally   // the cost of finishing a state with the best known choice
 	held   []int32 // what finish holds, apart from certain classes still to come
 
-	alone []int64 // for each class, a cost at which it can always be had
 	stamp []int32 // equals clock for the classes of the state under test
 	clock int32
 }
@@ -41,34 +40,47 @@ func (s span) of(all []int32) []int32 { return all[s.from:s.to] }
 type state struct {
 	needs span // sorted classes
 	cost  int64
-	guess int64 // cost, once finished
+	floor int64 // cost, less what the states dropped in its favour might have saved
+	rank  int64 // cost, or while pruning a guess of the cost once finished
 	trail int32 // the last decision
 	dish  int32 // decisions not yet on the trail, or none
 }
 
 type decision struct{ node, previous int32 }
 
-// sweep returns an acyclic choice that costs less than limit, or nil, and
-// whether it has ruled out anything cheaper. The guide is a complete acyclic
-// choice, and alone holds each class's cost as a tree.
-func (s *sweeper) sweep(g *graph, guide choice, alone []int64, limit int64, width int, work *budget) (_ choice, exact bool) {
-	s.g, s.work, s.width, s.exact, s.alone = g, work, width, true, alone
+// sweep returns an acyclic choice that is cheaper than the part's best, or nil,
+// and a lower bound. It narrows from the given width as it must, to finish in
+// about that many steps.
+func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, bound int64) {
+	const narrow = 6
+	g, began := p.g, work.left
+	s.part, s.work, s.width, s.lost = p, work, width, p.best.cost
 	s.states = append(s.states[:0], state{trail: none, dish: none})
 	s.trail, s.held = s.trail[:0], s.held[:0]
 	s.certain, s.count, s.stamp = zeroed(s.certain, g), zeroed(s.count, g), zeroed(s.stamp, g)
-	s.finish, s.clock = newTally(g, guide), 0
+	s.finish, s.clock = tally{}, 0
 	for _, c := range g.roots {
 		s.certain[c] = true
 	}
 	for hi := g.classes(); hi > 0; hi = g.knot[hi-1] {
-		if !s.advance(g.knot[hi-1], hi, limit) {
+		if !s.advance(g.knot[hi-1], hi) {
 			continue
 		}
 		if len(s.states) == 0 {
-			return nil, s.exact
+			return nil, s.lost
 		}
-		if work.exhausted() {
-			s.width = 1
+		if work.cancelled() {
+			return nil, 0
+		}
+		// The allowance starts at a quarter, and grows with the nodes passed.
+		passed := 1 - float64(g.first[hi])/float64(len(g.nodes))
+		switch spent := float64(began - work.left); {
+		case 4*spent <= float64(steps)*(1+float64(3*passed)):
+			s.width = min(s.width+1+s.width/8, width)
+		case spent <= 2*float64(steps)+float64(1000*float64(g.size())):
+			s.width = max(s.width*3/4, narrow)
+		default:
+			s.width = 1 // takes linear time on any graph
 		}
 		s.prune()
 		s.record()
@@ -82,7 +94,7 @@ func (s *sweeper) sweep(g *graph, guide choice, alone []int64, limit int64, widt
 			ch[g.nodes[n].class] = n
 		}
 	}
-	return ch, s.exact
+	return ch, min(s.lost, s.states[0].floor)
 }
 
 // zeroed returns a zero for each class, in buffer if it fits.
@@ -92,7 +104,7 @@ func zeroed[T any](buffer []T, g *graph) []T {
 
 // advance replaces each state by its ways through the knot from lo to hi. It
 // reports false if no state needs the knot.
-func (s *sweeper) advance(lo, hi int32, limit int64) bool {
+func (s *sweeper) advance(lo, hi int32) bool {
 	var certain uint64
 	for c := lo; c < hi; c++ {
 		if s.certain[c] {
@@ -116,8 +128,12 @@ func (s *sweeper) advance(lo, hi int32, limit int64) bool {
 		}
 		dishes := s.menu.serve(wanted)
 		for i := dishes.from; i < dishes.to; i++ {
-			if d := &s.menu.dishes[i]; st.cost+d.cost < limit {
-				s.reach(state{cost: st.cost + d.cost, trail: st.trail, dish: i}, needs, d.needs.of(s.menu.lists))
+			d := &s.menu.dishes[i]
+			next := state{cost: st.cost + d.cost, floor: st.floor + d.cost, trail: st.trail, dish: i}
+			if next.cost < s.best.cost {
+				s.reach(next, needs, d.needs.of(s.menu.lists))
+			} else {
+				s.lost = min(s.lost, next.floor)
 			}
 		}
 	}
@@ -151,9 +167,10 @@ func (s *sweeper) reach(st state, a, b []int32) {
 		s.next, s.spare = append(s.next, st), sets
 		return
 	}
-	if s.spare = sets[:from]; st.cost < s.next[i].cost {
-		st.needs = s.next[i].needs
-		s.next[i] = st
+	old := &s.next[i]
+	old.floor = min(old.floor, st.floor)
+	if s.spare = sets[:from]; st.cost < old.cost {
+		old.cost, old.trail, old.dish = st.cost, st.trail, st.dish
 	}
 }
 
@@ -163,50 +180,102 @@ func (s *sweeper) prune() {
 	if len(s.states) == 1 {
 		return
 	}
-	slices.SortStableFunc(s.states, func(a, b state) int { return cmp.Compare(a.cost, b.cost) })
+	for i := range s.states {
+		s.states[i].rank = s.states[i].cost
+	}
+	sortStates(s.states)
 	kept := s.states[:1]
 	for _, st := range s.states[1:] {
-		if !s.dominated(st, kept) {
+		if !s.yield(st, kept, 0) {
 			kept = append(kept, st)
 		}
 	}
 	if s.states = kept; len(kept) <= s.width {
 		return
 	}
+	s.startFinish()
 	for i := range kept {
 		needs := kept[i].needs.of(s.sets)
 		s.finish.hold(needs)
 		s.finish.release(s.held)
 		s.held = append(s.held[:0], needs...)
-		kept[i].guess = kept[i].cost + s.finish.cost
+		kept[i].rank = kept[i].cost + s.finish.cost
 	}
 	s.work.spend(s.finish.steps + 16*len(kept))
-	slices.SortStableFunc(kept, func(a, b state) int { return cmp.Compare(a.guess, b.guess) })
-	s.states, s.exact, s.finish.steps = kept[:s.width], false, 0
+	sortStates(kept)
+	s.states, s.finish.steps = kept[:s.width], 0
+	for _, st := range kept[s.width:] {
+		if s.lost > 0 && !s.yield(st, s.states, s.best.cost) {
+			s.lost = min(s.lost, st.floor)
+		}
+	}
 }
 
-// dominated reports whether one of the cheaper states could build all that it
-// needs from what st needs, and still cost no more.
-func (s *sweeper) dominated(st state, cheaper []state) bool {
-	const rivals = 48 // keeps wide sweeps linear
+// sortStates sorts by rank. Most lists are short, and worth sorting by hand.
+func sortStates(states []state) {
+	if len(states) > 64 {
+		slices.SortFunc(states, func(a, b state) int {
+			return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.needs.to, b.needs.to))
+		})
+		return
+	}
+	for i, st := range states {
+		for ; i > 0 && st.rank < states[i-1].rank; i-- {
+			states[i] = states[i-1]
+		}
+		states[i] = st
+	}
+}
+
+// startFinish sets up the tally, which a narrow graph never needs.
+func (s *sweeper) startFinish() {
+	if s.finish.g != nil {
+		return
+	}
+	s.work.spend(8 * s.g.size())
+	s.finish = tally{g: s.g, choice: s.g.complete(s.best.choice).choice, refs: make([]int32, s.g.classes())}
+	s.held = s.held[:0]
+	for c := range s.menu.lo {
+		if s.certain[c] {
+			s.finish.hold([]int32{c})
+		}
+	}
+}
+
+// yield looks for the rival that loses least by standing in for st, which it
+// does by building what it needs from what st needs. If that loss is within
+// tolerance, the rival's floor takes it, and st can be dropped.
+func (s *sweeper) yield(st state, rivals []state, tolerance int64) bool {
+	const most = 48 // rivals; keeps wide sweeps linear
 	s.clock++
 	for _, c := range st.needs.of(s.sets) {
 		s.stamp[c] = s.clock
 	}
-	for _, rival := range cheaper[:min(len(cheaper), rivals)] {
-		slack := st.cost - rival.cost
-		needs := rival.needs.of(s.sets)
+	var heir *state
+	var floor int64
+	for i := range min(len(rivals), most) {
+		rival := &rivals[i]
+		needs, loss := rival.needs.of(s.sets), rival.cost-st.cost
 		s.work.spend(2 + len(needs))
-		for i := len(needs) - 1; i >= 0 && slack >= 0; i-- {
+		for i := len(needs) - 1; i >= 0 && loss <= tolerance; i-- {
 			if c := needs[i]; s.stamp[c] != s.clock {
-				slack -= s.extra(c)
+				loss += s.extra(c)
 			}
 		}
-		if slack >= 0 {
-			return true
+		if loss <= tolerance {
+			heir, floor, tolerance = rival, rival.cost-loss-(st.cost-st.floor), loss-1
+			if loss <= 0 {
+				break
+			}
 		}
 	}
-	return false
+	if heir != nil {
+		heir.floor = max(min(heir.floor, floor), -s.best.cost)
+		if heir.floor == -s.best.cost {
+			s.lost = 0
+		}
+	}
+	return heir != nil
 }
 
 // extra returns a cost at which c can be added to any solution of the state
@@ -244,7 +313,9 @@ func (s *sweeper) hoist() {
 		for _, c := range st.needs.of(s.sets) {
 			if s.count[c]++; int(s.count[c]) == len(s.states) {
 				s.certain[c] = true
-				s.finish.hold([]int32{c})
+				if s.finish.g != nil {
+					s.finish.hold([]int32{c})
+				}
 			}
 		}
 	}

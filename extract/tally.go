@@ -12,12 +12,6 @@ type tally struct {
 	stack  []int32
 }
 
-func newTally(g *graph, ch choice) tally {
-	t := tally{g: g, choice: ch, refs: make([]int32, g.classes())}
-	t.hold(g.roots)
-	return t
-}
-
 func (t *tally) hold(classes []int32) {
 	for stack := t.stack[:0]; ; classes = t.g.children(pop(&stack)) {
 		t.steps += 1 + len(classes)

@@ -14,7 +14,8 @@ import (
 // commands lists the subcommands. Each has a file of its own, and a method
 // Run(context.Context) error.
 type commands struct {
-	Bench benchCmd `cmd:"" help:"Measure Satin."`
+	Bench   benchCmd   `cmd:"" help:"Measure Satin."`
+	Extract extractCmd `cmd:"" help:"Find the cheapest term in an e-graph given as JSON."`
 }
 
 // An exitCode ends a command that has already said what went wrong.

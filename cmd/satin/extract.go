@@ -1,0 +1,119 @@
+package main
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/satin/satin/extract"
+)
+
+type extractCmd struct {
+	File      string        `arg:"" optional:"" default:"-" help:"E-graph in egraph-serialize JSON, gzipped if its name ends in .gz. The default is standard input."`
+	Extract   string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search or ilp."`
+	Effort    int           `default:"100000000" help:"Steps that the search may take."`
+	TimeLimit time.Duration `help:"Stop after this long (5s, 2m) with the best choice so far."`
+	JSON      bool          `help:"Print JSON."`
+}
+
+func (c *extractCmd) Validate() error {
+	if c.Effort <= 0 || c.TimeLimit < 0 {
+		return errors.New("--effort and --time-limit must be positive")
+	}
+	return nil
+}
+
+func (c *extractCmd) Run(ctx context.Context) error {
+	name, text, err := c.read()
+	if err != nil {
+		return err
+	}
+	doc, err := extract.ReadJSON(name, text)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return exitCode(1)
+	}
+	if len(doc.Roots) == 0 {
+		return fmt.Errorf(`%s: nothing to extract: "root_eclasses" is missing or empty`, name)
+	}
+	if c.TimeLimit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.TimeLimit)
+		defer cancel()
+	}
+	extractor := extract.Search
+	switch c.Extract {
+	case "greedy":
+		extractor = extract.Greedy
+	case "ilp":
+		extractor = extract.ILP
+	}
+	solution, err := extractor(ctx, &doc.Problem, extract.Options{Effort: c.Effort})
+	if root, ok := errors.AsType[*extract.NoTermError](err); ok {
+		return fmt.Errorf("%s: root class %q has no acyclic term", name, doc.ClassIDs[root.Class])
+	}
+	if err != nil {
+		return err
+	}
+	return c.print(doc, solution)
+}
+
+func (c *extractCmd) read() (name string, text []byte, err error) {
+	if c.File == "-" {
+		text, err = io.ReadAll(os.Stdin)
+		return "<stdin>", text, err
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return "", nil, err
+	}
+	defer file.Close()
+	var r io.Reader = file
+	if strings.HasSuffix(c.File, ".gz") {
+		r, err = gzip.NewReader(file)
+	}
+	if err == nil {
+		text, err = io.ReadAll(r)
+	}
+	if err != nil {
+		return "", nil, fmt.Errorf("%s: %w", c.File, err)
+	}
+	return c.File, text, nil
+}
+
+func (c *extractCmd) print(doc *extract.Document, s *extract.Solution) error {
+	if c.JSON {
+		choices := map[string]string{}
+		for class, node := range s.Choice {
+			if node >= 0 {
+				choices[doc.ClassIDs[class]] = doc.NodeIDs[node]
+			}
+		}
+		out := json.NewEncoder(os.Stdout)
+		out.SetIndent("", "  ")
+		return out.Encode(struct {
+			Version int               `json:"version"`
+			Cost    float64           `json:"cost"`
+			Bound   float64           `json:"bound"`
+			Optimal bool              `json:"optimal"`
+			Choices map[string]string `json:"choices"`
+		}{1, s.Cost, s.Bound, s.Optimal, choices})
+	}
+	decimal := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+	out := bufio.NewWriter(os.Stdout)
+	fmt.Fprintf(out, "cost     %s\nbound    %s\noptimal  %t\nchoices\n", decimal(s.Cost), decimal(s.Bound), s.Optimal)
+	for class, node := range s.Choice {
+		if node >= 0 {
+			fmt.Fprintf(out, "  %q: %q  %q\n", doc.ClassIDs[class], doc.NodeIDs[node], doc.Ops[node])
+		}
+	}
+	return out.Flush()
+}

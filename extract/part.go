@@ -1,0 +1,141 @@
+package extract
+
+import "math/rand/v2"
+
+// A part is a piece of a problem that shares no class with the rest.
+type part struct {
+	g     *graph
+	best  incumbent
+	bound int64
+	alone []int64 // tree costs
+
+	sweepCost int // the work of the last sweep
+	ascent    *ascent
+}
+
+func (p *part) solved() bool { return p.bound >= p.best.cost }
+
+// divide reduces g and cuts it into parts, each with a greedy choice.
+func divide(g *graph, work *budget) (parts []*part, settled []node) {
+	const short = 8 // classes; any order will do
+	graphs, settled := g.reduced(work).split()
+	for _, g := range graphs {
+		if g.classes() > short {
+			g = g.scheduled()
+		}
+		trees := g.cheapestTrees()
+		parts = append(parts, &part{g: g, best: g.greedy(trees), bound: g.rootBound(), alone: g.treeCosts(trees)})
+	}
+	return parts, settled
+}
+
+// An improver lowers the costs of parts and raises their bounds.
+type improver struct {
+	work    budget
+	sweeper sweeper
+	random  *rand.Rand
+}
+
+// round works on a part for about that many steps. The first round is one
+// sweep. Later ones sweep wider while they can afford to, and divide the rest
+// between the bound and local search.
+func (im *improver) round(p *part, round, steps int) {
+	began, width := im.work.left, 32<<min(2*round, 10)
+	left := func() int { return steps - (began - im.work.left) }
+	if round == 0 || 2*p.sweepCost < steps {
+		im.sweep(p, width, steps/min(1+round, 2))
+		p.sweepCost = began - im.work.left
+	}
+	if round == 0 || p.solved() {
+		return
+	}
+	im.raise(p, left()/2)
+	if p.ascent.done && im.working(p, began-steps) {
+		im.close(p, width, left()/2)
+	}
+	im.wander(p, left())
+}
+
+// working reports whether to go on with p, until only end steps are left.
+func (im *improver) working(p *part, end int) bool {
+	return im.work.left > end && !p.solved() && !im.work.exhausted()
+}
+
+// raise works on the bound by dual ascent.
+func (im *improver) raise(p *part, steps int) {
+	if p.ascent == nil {
+		p.ascent = newAscent(p.g)
+	}
+	for end := im.work.left - steps; im.working(p, end) && !p.ascent.done; {
+		p.ascent.pass(&im.work)
+		p.bound = max(p.bound, p.ascent.bound)
+	}
+}
+
+// close tries to close the gap between the ascent's bound and the best cost. No
+// better solution has a node whose slack fills the gap, so a bound on the other
+// nodes is a bound on all.
+func (im *improver) close(p *part, width, steps int) {
+	r := p.restrict()
+	r.core(p.ascent.slack, p.best.cost-p.ascent.bound-1)
+	p.bound = max(p.bound, im.search(p, r, width, steps))
+}
+
+// wander searches random restrictions.
+func (im *improver) wander(p *part, steps int) {
+	for end := im.work.left - steps; im.working(p, end); {
+		r := p.restrict()
+		switch im.random.IntN(4) {
+		case 0:
+			r.untie(1<<im.random.IntN(7), im.random)
+		case 1:
+			r.core(p.ascent.slack, (p.best.cost-p.ascent.bound)>>im.random.IntN(12))
+		default:
+			r.window(im.random)
+		}
+		im.search(p, r, 8<<im.random.IntN(4), steps/4)
+	}
+}
+
+// sweep runs one sweep over a part, of at most that width.
+func (im *improver) sweep(p *part, width, steps int) {
+	if p.g.tangled() {
+		r := p.restrict()
+		r.untie(maxKnot/2, im.random)
+		im.search(p, r, width, steps)
+		return
+	}
+	ch, bound := im.sweeper.sweep(p, width, steps, &im.work)
+	if p.bound = max(p.bound, bound); ch != nil {
+		p.best.offer(p.g, ch)
+	}
+}
+
+// search sweeps a restriction of p, and returns a bound on that restriction.
+func (im *improver) search(p *part, r restriction, width, steps int) (bound int64) {
+	im.work.spend(2000 + 8*p.g.size())
+	g := r.graph()
+	size := g.size()
+	im.work.spend(24 * size)
+	parts, nodes := divide(g, &im.work)
+	for _, n := range nodes {
+		bound += n.cost
+	}
+	for _, sub := range parts {
+		if !sub.solved() {
+			im.sweep(sub, width, share(steps, sub.g.size(), size))
+		}
+		nodes, bound = sub.g.chosen(nodes, sub.best.choice), bound+sub.bound
+	}
+	ch := filled[int32](p.g.classes(), none)
+	for _, n := range nodes {
+		ch[p.g.nodes[n.origin].class] = n.origin
+	}
+	p.best.offer(p.g, ch)
+	return bound
+}
+
+// share returns steps·size/total without overflow.
+func share(steps, size, total int) int {
+	return int(float64(steps/2) * float64(size) / float64(total) * 2)
+}
