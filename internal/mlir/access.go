@@ -140,6 +140,13 @@ func (op *Op) segmentSizes() []int64 {
 	case "tensor.insert_slice", "tensor.parallel_insert_slice":
 		return []int64{1, 1, dynamic("static_offsets"), dynamic("static_sizes"), dynamic("static_strides")}
 	}
+	if def := opDefs[op.Name]; def != nil && def.segmented && def.operands == insAndOuts {
+		outs := len(op.Results)
+		if outs == 0 {
+			outs = 1 // a buffer
+		}
+		return []int64{int64(len(op.Operands) - outs), int64(outs)}
+	}
 	return nil
 }
 

@@ -53,6 +53,8 @@ type Elements struct {
 	// zero-extended. Load is nil for a resource without data, and for elements
 	// that are not numbers of at most 64 bits. It keeps nothing between calls.
 	Load func() []byte
+
+	parsed *Elements // points to itself if Source is current, so not in a copy
 }
 
 // An AffineMap takes dimensions and symbols to a list of results.

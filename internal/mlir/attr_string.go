@@ -114,10 +114,9 @@ func (a NamedAttr) String() string {
 // String spells a parsed literal as the file does, and loads a built one.
 func (e *Elements) String() string {
 	var text strings.Builder
-	switch {
-	case e.Resource != "":
+	if e.Resource != "" {
 		put(&text, "dense_resource<", spellName(e.Resource), "> : ", e.Type.Text)
-	default:
+	} else {
 		e.writeDense(&text)
 	}
 	return text.String()
@@ -126,7 +125,7 @@ func (e *Elements) String() string {
 // writeDense writes "dense<...> : type".
 func (e *Elements) writeDense(w textWriter) {
 	put(w, "dense<")
-	if e.Source != "" && e.Resource == "" {
+	if e.parsed == e || e.Load == nil {
 		put(w, e.Source)
 	} else if count, ok := product(e.Type.Shape); e.Load != nil && (count > 0 || !ok) {
 		e.writeLiteral(w, e.Load())

@@ -21,6 +21,7 @@ type File struct {
 
 	lines       lineTable
 	linesBefore int // of the whole file, if Text is a chunk of it
+	resources   resources
 }
 
 // An Op is an operation, either parsed or built by a caller for [Edits].
@@ -47,12 +48,67 @@ type Op struct {
 	Parent *Block
 	// Offset is where the op starts in [File.Text].
 	Offset int
+
+	nameAt, end int32  // where the text after "=" starts, and where it ends
+	def         *opDef // nil for a name that we do not know
+	uses        []use  // the text of each operand
+	labels      []span // the text of each successor
+}
+
+// A span is a part of [File.Text]. It is empty for what the text only implies.
+type span struct{ start, end int32 }
+
+// A use is a mention of a value, before names are resolved.
+type use struct {
+	span
+	typ   *Type // what the op says that the type is, or nil
+	group slot
+	role  role
+}
+
+// Text returns the source of an op that was parsed from f, and otherwise "".
+func (op *Op) Text(f *File) string {
+	if op.Parent == nil || op.implied() {
+		return ""
+	}
+	return f.Text[op.Offset:op.end]
+}
+
+// implied reports whether a parsed op has no text: it is in the body of a short form.
+func (op *Op) implied() bool { return op.end == 0 }
+
+// parentOp returns the op whose region holds op, or nil.
+func (op *Op) parentOp() *Op {
+	if op.Parent == nil {
+		return nil
+	}
+	return op.Parent.owner()
+}
+
+func (b *Block) owner() *Op {
+	if b.Parent == nil {
+		return nil
+	}
+	return b.Parent.Parent
+}
+
+// blocks yields the blocks of all the op's regions.
+func (op *Op) blocks(yield func(*Block) bool) {
+	for _, region := range op.Regions {
+		for _, block := range region.Blocks {
+			if !yield(block) {
+				return
+			}
+		}
+	}
 }
 
 // A Region is a list of blocks, of which the first is the entry.
 type Region struct {
 	Blocks []*Block
 	Parent *Op
+
+	text span // with the braces
 }
 
 // A Block is a list of ops. An implied terminator is not listed.
@@ -61,12 +117,17 @@ type Block struct {
 	Ops  []*Op
 	// Parent is nil for [File.Body].
 	Parent *Region
+
+	file  *File // nil for a built block
+	label string
+	text  span // from the brace or label before the ops to the one after
 }
 
 // A Value is the result of an op or the argument of a block.
 type Value struct {
 	// Name is how uses spell the value: "%x" or "%x#1". It is empty
-	// for a built value, which gets a fresh name when it is written.
+	// for a built value, which gets a fresh name when it is written, and for
+	// a parsed one that the text does not name.
 	Name string
 	// Type is nil if an opaque op defines the value and no known op uses it.
 	Type *Type
@@ -76,6 +137,11 @@ type Value struct {
 	Block *Block
 	// Index is the value's position among the results or the arguments.
 	Index int
+
+	offset int32 // of the definition
+	// follows is set on an argument of an opaque op's region that may really be
+	// this outer value of the same name. The two are always spelled alike.
+	follows *Value
 }
 
 // NewOp builds an op with one new result for each type.

@@ -1,0 +1,227 @@
+package mlir
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An op in unknown custom syntax is read by the shape of its tokens alone. It
+// goes on until, outside all brackets, something starts that can only be the
+// next op, a label or the end of the block. Reading two ops as one is harmless,
+// as both then stay in place; cutting one in two is not. So in doubt it goes on.
+
+// A role is what the tokens around a "%name" in an opaque op suggest.
+type role uint8
+
+const (
+	roleUse      role = iota // a use, unless no such value is in scope
+	roleEither               // "(%x : t)": a use, or an argument that hides an outer value
+	roleAssigned             // "%x = ...": like roleEither, but never a use of a later value
+	roleArgument             // "@f(%x: t)": an argument for certain
+)
+
+// continuers are the tokens that no op ends with.
+var continuers = []string{",", ":", "=", "->", "<", "applies"}
+
+// An opaqueReader holds the state of one opaque op.
+type opaqueReader struct {
+	*parser
+	op       *Op
+	earlier  []*Region // those read before the op's own form failed
+	open     []openBracket
+	previous string // token
+}
+
+type openBracket struct {
+	offset    int
+	signature bool // it is a list of parameters
+}
+
+func (p *parser) opaqueOp(op *Op) {
+	r := opaqueReader{parser: p, op: op, earlier: op.Regions}
+	op.Opaque, op.Regions, op.Attrs, op.uses, op.labels, op.Loc = true, nil, nil, nil, nil, ""
+	for len(r.open) > 0 || !r.ended() {
+		if p.atEnd() {
+			at := r.open[len(r.open)-1].offset
+			reject(at, "the file ends before this %q is closed", p.text[at])
+		}
+		start := p.pos
+		op.Loc = ""
+		r.token()
+		r.previous = p.text[start:p.last]
+	}
+	if p.atEnd() && slices.Contains(continuers, r.previous) {
+		p.expected("the rest of " + op.Name)
+	}
+}
+
+// ended reports whether the op is over, given that no bracket is open.
+func (r *opaqueReader) ended() bool {
+	if r.atEnd() || r.peek() == '}' || r.at("{-#") {
+		return true
+	}
+	if slices.Contains(continuers, r.previous) {
+		return false
+	}
+	switch s := r.scanner; s.peek() {
+	case '^':
+		return s.atLabel()
+	case '#', '!':
+		s.take(suffixEnd(s.text, s.pos+1))
+		return r.op.Parent.Parent == nil && s.peek() == '='
+	default:
+
+		return s.atOp()
+	}
+}
+
+// atOp reports whether an op starts here. It works on a copy of the scanner.
+func (s scanner) atOp() bool {
+	ownLine, named := s.startsLine(), s.peek() == '%'
+	if named && !s.skipResultNames() {
+		return false
+	}
+	if s.peek() == '"' {
+		end := stringEnd(s.text, s.pos)
+		return end > 0 && (strings.Contains(s.take(end), ".") || named) && s.peek() == '('
+	}
+	name := s.peekIdent()
+	dotted := strings.Contains(name, ".")
+	if named {
+		return dotted || shortNames[name] != "" || ownLine && name != "" && name != "affine_map" && name != "min" && name != "max"
+	}
+	if s.take(s.pos + len(name)); s.peek() == '=' {
+		return false
+	}
+	return opDefs[name] != nil || name == "return" || ownLine && (dotted || shortNames[name] != "" && name != "constant")
+}
+
+// skipResultNames skips "%a, %b:2 =" and reports whether that is what came.
+func (s *scanner) skipResultNames() bool {
+	for s.peek() == '%' {
+		if s.take(suffixEnd(s.text, s.pos+1)); s.accept(":") {
+			s.take(digitsEnd(s.text, s.pos))
+		}
+		if !s.accept(",") {
+			return s.accept("=")
+		}
+	}
+	return false
+}
+
+// atLabel tells "^bb1(%x: i32):" from a successor.
+func (s scanner) atLabel() bool {
+	ownLine := s.startsLine()
+	if s.take(suffixEnd(s.text, s.pos+1)); s.peek() == '(' {
+		s.skipBrackets()
+	}
+	return s.accept(":") && (ownLine || s.atOp() || isLetter(s.peek()) && strings.Contains(s.peekIdent(), "."))
+}
+
+// atRegion tells a region from a dictionary, or from sizes such as "{%n}".
+func (s scanner) atRegion() bool {
+	s.take(s.pos + 1)
+	switch s.peek() {
+	case '^', '}':
+		return true
+	case '%':
+		return s.skipResultNames() && (isLetter(s.peek()) || s.peek() == '"')
+	case '"':
+		return s.atOp()
+	}
+	name := s.peekIdent()
+	s.take(s.pos + len(name))
+	switch c := s.peek(); {
+	case name == "" || c == '=' || c == ',' || c == ':' && !strings.Contains(name, "."):
+		return false
+	case c == '}':
+		return strings.HasSuffix(name, "return") || strings.HasSuffix(name, "yield") || strings.HasSuffix(name, "terminator")
+	default:
+		return strings.Contains(name, ".") || shortNames[name] != "" || c == '%' || c == '@' || s.startsLine()
+	}
+}
+
+func (r *opaqueReader) token() {
+	switch c := r.peek(); {
+	case c == '"':
+		r.quoted()
+	case c == '%' && suffixEnd(r.text, r.pos+1) > r.pos+1:
+		r.mention()
+	case c == '^' && suffixEnd(r.text, r.pos+1) > r.pos+1:
+		r.successor(r.op)
+	case c == '@' && r.pos+1 < len(r.text) && r.text[r.pos+1] == '"':
+		r.symbol()
+	case c == '#' || c == '!' || c == '@':
+		// These may hold anything, but a dialect's text has its brackets in order.
+		if r.take(suffixEnd(r.text, r.pos+1)); c != '@' && r.peek() == '<' && r.pos == r.last {
+			r.skipInert()
+		}
+	case c == '{' && r.atRegion():
+		r.nestedRegion()
+	case c == '(' || c == '[' || c == '{':
+		r.nest()
+		r.open = append(r.open, openBracket{r.pos, c == '(' && (r.previous == "=" || strings.HasPrefix(r.previous, "@"))})
+		r.take(r.pos + 1)
+	case c == ')' || c == ']' || c == '}':
+		if len(r.open) == 0 {
+			r.expected("an op")
+		}
+		if closer := closerOf(r.text[r.open[len(r.open)-1].offset]); c != closer {
+			r.expected(strconv.Quote(string(closer)))
+		}
+		r.unnest()
+		r.open = r.open[:len(r.open)-1]
+		r.take(r.pos + 1)
+	case r.accept("->"):
+	default:
+		start := r.pos
+		switch word := r.take(max(identEnd(r.text, r.pos), digitsEnd(r.text, r.pos), r.pos+1)); {
+		case word == "dense" && r.peek() == '<':
+			r.skipDense()
+		case word == "loc" && r.peek() == '(':
+			r.skipBrackets()
+			r.op.Loc = r.text[start:r.last]
+		}
+	}
+}
+
+// skipInert skips brackets, unless they may mention a value.
+func (r *opaqueReader) skipInert() {
+	s := r.scanner
+	if s.skipBrackets(); !strings.Contains(r.text[r.pos:s.last], "%") {
+		r.scanner = s
+	}
+}
+
+func (r *opaqueReader) mention() {
+	u := r.use()
+	typed := r.peek() == ':' && len(r.open) > 0
+	switch {
+	case strings.Contains(r.text[u.start:u.end], "#"):
+	case typed && r.pos == r.last && r.open[len(r.open)-1].signature && (r.previous == "(" || r.previous == ","):
+		u.role = roleArgument
+	case r.peek() == '=' || r.previous == "as":
+		u.role = roleAssigned
+	case typed:
+		u.role = roleEither
+	}
+	r.op.uses = append(r.op.uses, u)
+}
+
+// nestedRegion reads a region. One that was read before is not read again,
+// which would take time exponential in the depth.
+func (r *opaqueReader) nestedRegion() {
+	i := slices.IndexFunc(r.earlier, func(region *Region) bool { return int(region.text.start) == r.pos })
+	if i < 0 {
+		r.ensureBlock(r.region(r.op, nil))
+		return
+	}
+	region := r.earlier[i]
+	r.ensureBlock(region)
+	if entry := region.Blocks[0]; entry.label == "" {
+		entry.Args = nil // the header names them anew
+	}
+	r.op.Regions = append(r.op.Regions, region)
+	r.take(int(region.text.end))
+}
