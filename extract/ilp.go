@@ -14,8 +14,9 @@ import (
 
 // ILP solves the problem as an integer program, with HiGHS or else CBC, one of
 // which must be on the PATH. The solver starts from the result of [Search], and
-// its answer is verified. Bound and Optimal are the solver's own word, good to
-// about a billionth of the cost, and owe nothing to the proofs of Search.
+// its answer is verified. It is given every part, even those that Search has
+// proved. Where Bound and Optimal rest on its word, they hold only within its
+// floating-point tolerances.
 //
 // Only ctx limits the time. When it ends, ILP returns the best solution so far;
 // a deadline, unlike a cancellation, lets the solver report its own.
@@ -64,7 +65,7 @@ func (s *searcher) askSolver(ctx context.Context) (*Solution, error) {
 func solveBatch(ctx context.Context, solver *mip.Solver, parts []*part, limit time.Duration) (bound int64, err error) {
 	var cost int64
 	for _, p := range parts {
-		cost, bound = cost+p.best.cost, bound+p.g.rootBound()
+		cost, bound = cost+p.best.cost, bound+p.bound
 	}
 	if ctx.Err() != nil {
 		return bound, nil

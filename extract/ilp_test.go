@@ -27,11 +27,11 @@ func eachSolver(t *testing.T, test func(t *testing.T)) {
 func TestILPFindsTheOptimum(t *testing.T) {
 	eachSolver(t, func(t *testing.T) {
 		improved := 0
-		for seed := range uint64(16) {
-			p := tangle(seed, 15)
+		for seed := range uint64(24) {
+			p := tangle(seed, 9)
 			want := bruteForce(p)
 			if seed%4 == 0 {
-				p, _ = newNetwork(seed, 150, 2, seed%8 == 0)
+				p, _ = newNetwork(seed, 80, 2, seed%8 == 0)
 				want = solve(t, Search, p, Options{}).Cost
 			}
 			// From the greedy choice, so that the solver has something to find.

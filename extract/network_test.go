@@ -37,7 +37,8 @@ func newNetwork(seed uint64, nodes, layouts int, anchors bool) (*Problem, []int)
 		}
 	}
 	n.Roots = append(n.Roots, x.classes[x.written])
-	return &n.Problem, n.start
+	start, _ := n.needed(n.start)
+	return &n.Problem, start
 }
 
 // block adds a few branches from x, and joins them.

@@ -257,7 +257,7 @@ func TestBadInput(t *testing.T) {
 }
 
 func BenchmarkNetwork(b *testing.B) {
-	for _, nodes := range []int{10, 30_000, 300_000} {
+	for _, nodes := range []int{40, 30_000, 300_000} {
 		p, start := newNetwork(1, nodes, 3, true)
 		for name, extract := range map[string]extractor{"greedy": Greedy, "search": Search} {
 			b.Run(fmt.Sprintf("%s/%d", name, len(p.Nodes)), func(b *testing.B) {
