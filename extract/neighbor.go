@@ -42,7 +42,8 @@ func (g *graph) larger(lo, hi, limit int32) bool {
 
 // untie puts the classes of each knot above the limit in a random order that
 // suits the best choice, and leaves out the nodes that go against the order.
-func (r restriction) untie(limit int32, random *rand.Rand) {
+// It spares those that stay within a huddle of at most that many classes.
+func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
 	// Classes in use lie far apart, which leaves room for detours between them.
 	g, room := r.g, 4<<random.IntN(8)
 	gap := make([]float64, g.classes())
@@ -57,20 +58,45 @@ func (r restriction) untie(limit int32, random *rand.Rand) {
 		}
 		return level + gap[g.nodes[n].class]
 	}).value
+	huddles := g.huddles(huddle)
 	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
 		if hi = g.knotEnd(lo); g.larger(lo, hi, limit) {
 			for n := g.first[lo]; n < g.first[hi]; n++ {
 				nd := &g.nodes[n]
-				nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool { return c >= lo && level[c] >= level[nd.class] })
+				nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool {
+					return c >= lo && level[c] >= level[nd.class] && huddles.find(c) != huddles.find(nd.class)
+				})
 			}
 		}
 	}
+}
+
+// huddles groups classes that use each other directly, like the layouts of one
+// value, into sets of at most limit.
+func (g *graph) huddles(limit int32) partition {
+	sets, size := newPartition(g.classes()), filled[int32](g.classes(), 1)
+	uses := filled[int32](g.classes(), none)
+	g.indexUsers()
+	for c := range g.classes() {
+		for _, n := range g.users(c) {
+			uses[g.nodes[n].class] = c
+		}
+		for n := g.first[c]; n < g.first[c+1]; n++ {
+			for _, child := range g.children(n) {
+				if a, b := sets.find(c), sets.find(child); uses[child] == c && a != b && size[a]+size[b] <= limit {
+					size[sets.unite(a, b)] = size[a] + size[b]
+				}
+			}
+		}
+	}
+	return sets
 }
 
 // window frees a random share of the classes in use, in a few connected
 // patches, and holds the others to their nodes.
 func (r restriction) window(random *rand.Rand) {
 	g := r.g
+	g.indexUsers()
 	var used []int32
 	for c, n := range r.ch {
 		if n != none {

@@ -9,8 +9,9 @@ type part struct {
 	bound int64
 	alone []int64 // tree costs
 
-	sweepCost int // the work of the last sweep
-	ascent    *ascent
+	restricted bool // a piece of another part's restriction
+	sweepCost  int  // the work of the last sweep
+	ascent     *ascent
 }
 
 func (p *part) solved() bool { return p.bound >= p.best.cost }
@@ -87,7 +88,7 @@ func (im *improver) wander(p *part, steps int) {
 		r := p.restrict()
 		switch im.random.IntN(4) {
 		case 0:
-			r.untie(1<<im.random.IntN(7), im.random)
+			r.untie(1<<im.random.IntN(7), 1<<im.random.IntN(5), im.random)
 		case 1:
 			r.core(p.ascent.slack, (p.best.cost-p.ascent.bound)>>im.random.IntN(12))
 		default:
@@ -101,7 +102,12 @@ func (im *improver) wander(p *part, steps int) {
 func (im *improver) sweep(p *part, width, steps int) {
 	if p.g.tangled() {
 		r := p.restrict()
-		r.untie(maxKnot/2, im.random)
+		// Sparing huddles may leave a large knot, so it is tried only once.
+		huddle := int32(maxKnot / 4)
+		if p.restricted {
+			huddle = 1
+		}
+		r.untie(maxKnot/2, huddle, im.random)
 		im.search(p, r, width, steps)
 		return
 	}
@@ -122,7 +128,7 @@ func (im *improver) search(p *part, r restriction, width, steps int) (bound int6
 		bound += n.cost
 	}
 	for _, sub := range parts {
-		if !sub.solved() {
+		if sub.restricted = true; !sub.solved() {
 			im.sweep(sub, width, share(steps, sub.g.size(), size))
 		}
 		nodes, bound = sub.g.chosen(nodes, sub.best.choice), bound+sub.bound
@@ -137,5 +143,5 @@ func (im *improver) search(p *part, r restriction, width, steps int) (bound int6
 
 // share returns steps·size/total without overflow.
 func share(steps, size, total int) int {
-	return int(float64(steps/2) * float64(size) / float64(total) * 2)
+	return int(float64(steps) * float64(size) / float64(total))
 }

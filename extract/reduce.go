@@ -211,26 +211,15 @@ func subset(a, b []int32) bool {
 // split cuts g into parts that share no class. The classes with nothing left
 // to decide or to need form no part; their nodes are returned as settled.
 func (g *graph) split() (parts []*graph, settled []node) {
-	leader := make([]int32, g.classes())
-	for c := range leader {
-		leader[c] = int32(c)
-	}
-	find := func(c int32) int32 {
-		for leader[c] != c {
-			leader[c] = leader[leader[c]]
-			c = leader[c]
-		}
-		return c
-	}
+	sets := newPartition(g.classes())
 	for n, nd := range g.nodes {
 		for _, c := range g.children(int32(n)) {
-			a, b := find(c), find(nd.class)
-			leader[max(a, b)] = min(a, b)
+			sets.unite(c, nd.class)
 		}
 	}
 	first, members := groupBy(g.classes(), func(add func(key, value int32)) {
 		for c := range g.classes() {
-			add(find(c), c)
+			add(sets.find(c), c)
 		}
 	})
 	index := make([]int32, g.classes())
@@ -248,9 +237,34 @@ func (g *graph) split() (parts []*graph, settled []node) {
 		}
 	}
 	for _, c := range g.roots {
-		if part := partOf[find(c)]; part != nil {
+		if part := partOf[sets.find(c)]; part != nil {
 			part.roots = append(part.roots, index[c])
 		}
 	}
 	return parts, settled
+}
+
+// A partition is a union-find structure over classes.
+type partition []int32
+
+func newPartition(classes int32) partition {
+	p := make(partition, classes)
+	for c := range classes {
+		p[c] = c
+	}
+	return p
+}
+
+func (p partition) find(c int32) int32 {
+	for p[c] != c {
+		p[c] = p[p[c]]
+		c = p[c]
+	}
+	return c
+}
+
+func (p partition) unite(a, b int32) (leader int32) {
+	a, b = p.find(a), p.find(b)
+	p[max(a, b)] = min(a, b)
+	return min(a, b)
 }

@@ -3,6 +3,7 @@ package extract
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 )
@@ -12,8 +13,9 @@ type Options struct {
 	// Start is a valid [Solution.Choice] to start from, or nil. The result is
 	// never dearer, and Start wins ties.
 	Start []int
-	// Effort limits the work of [Search], in steps of a few nanoseconds. Zero
-	// stands for a default that grows in proportion to the problem.
+	// Effort limits the work of [Search], in steps of roughly 15 ns. Zero
+	// stands for 500,000 and 300 for each node. A few linear passes are made
+	// whatever the limit.
 	Effort int
 }
 
@@ -63,7 +65,7 @@ func newSearcher(ctx context.Context, p *Problem, opts Options) (*searcher, erro
 		return nil, err
 	}
 	s := &searcher{instance: in}
-	s.work, s.random = budget{ctx, opts.Effort}, rand.New(rand.NewPCG(1, 2))
+	s.work, s.random = budget{ctx, min(opts.Effort, math.MaxInt/4)}, rand.New(rand.NewPCG(1, 2))
 	if opts.Effort <= 0 {
 		s.work.left = 500_000 + 300*len(in.g.nodes)
 	}

@@ -270,3 +270,12 @@ func BenchmarkNetwork(b *testing.B) {
 		}
 	}
 }
+
+func TestOneLongCycleDoesNotHideLayouts(t *testing.T) {
+	p, start := newNetwork(1, 3000, 3, true)
+	want := solve(t, Search, p, Options{Start: start}).Cost
+	for early := 20; early < 23; early++ {
+		p.Nodes = append(p.Nodes, Node{early, 1e9, []int{p.Classes - 1}})
+	}
+	require.InEpsilon(t, want, solve(t, Search, p, Options{Start: start}).Cost, 0.001)
+}

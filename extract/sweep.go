@@ -77,7 +77,7 @@ func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, boun
 		switch spent := float64(began - work.left); {
 		case 4*spent <= float64(steps)*(1+float64(3*passed)):
 			s.width = min(s.width+1+s.width/8, width)
-		case spent <= 2*float64(steps)+float64(1000*float64(g.size())):
+		case spent <= 2*float64(steps)+float64(300*float64(g.size())):
 			s.width = max(s.width*3/4, narrow)
 		default:
 			s.width = 1 // takes linear time on any graph
@@ -122,6 +122,11 @@ func (s *sweeper) advance(lo, hi int32) bool {
 	s.next, s.spare = s.next[:0], s.spare[:0]
 	s.seen.reset()
 	for _, st := range s.states {
+		// One wide class must not take all the time and memory.
+		if len(s.next) > 1024+64*s.width || len(s.spare) > 1<<24 {
+			s.lost = min(s.lost, st.floor)
+			continue
+		}
 		needs, wanted := st.needs.of(s.sets), certain
 		for len(needs) > 0 && needs[len(needs)-1] >= lo {
 			wanted |= 1 << (pop(&needs) - lo)
