@@ -42,10 +42,11 @@ func (g *graph) larger(lo, hi, limit int32) bool {
 
 // untie puts the classes of each knot above the limit in a random order that
 // suits the best choice, and leaves out the nodes that go against the order.
-// It spares those that stay within a huddle of at most that many classes.
+// It spares those that stay within a huddle of at most that many classes, or
+// that follow the order of the huddles.
 func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
 	// Classes in use lie far apart, which leaves room for detours between them.
-	g, room := r.g, 4<<random.IntN(8)
+	g, room := r.g, 32<<random.IntN(5)
 	gap := make([]float64, g.classes())
 	for c, n := range r.ch {
 		if gap[c] = float64(1 + random.IntN(16)); n != none {
@@ -58,13 +59,17 @@ func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
 		}
 		return level + gap[g.nodes[n].class]
 	}).value
-	huddles := g.huddles(huddle)
+	huddles, top := g.huddles(huddle), make([]float64, g.classes())
+	for c := range g.classes() {
+		top[huddles.find(c)] = max(top[huddles.find(c)], level[c])
+	}
 	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
 		if hi = g.knotEnd(lo); g.larger(lo, hi, limit) {
 			for n := g.first[lo]; n < g.first[hi]; n++ {
 				nd := &g.nodes[n]
 				nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool {
-					return c >= lo && level[c] >= level[nd.class] && huddles.find(c) != huddles.find(nd.class)
+					child, user := huddles.find(c), huddles.find(nd.class)
+					return c >= lo && level[c] >= level[nd.class] && child != user && top[child] >= top[user]
 				})
 			}
 		}

@@ -43,7 +43,8 @@ type improver struct {
 func (im *improver) round(p *part, round, steps int) {
 	began, width := im.work.left, 32<<min(2*round, 10)
 	left := func() int { return steps - (began - im.work.left) }
-	if round == 0 || 2*p.sweepCost < steps {
+	// With large knots, trying many orders pays better than a wide sweep of one.
+	if round == 0 || 2*p.sweepCost < steps && !p.g.tangled() {
 		im.sweep(p, width, steps/min(1+round, 2))
 		p.sweepCost = began - im.work.left
 	}
@@ -86,15 +87,16 @@ func (im *improver) close(p *part, width, steps int) {
 func (im *improver) wander(p *part, steps int) {
 	for end := im.work.left - steps; im.working(p, end); {
 		r := p.restrict()
-		switch im.random.IntN(4) {
-		case 0:
+		switch im.random.IntN(5) {
+		case 0, 1:
 			r.untie(1<<im.random.IntN(7), 1<<im.random.IntN(5), im.random)
-		case 1:
+		case 2:
 			r.core(p.ascent.slack, (p.best.cost-p.ascent.bound)>>im.random.IntN(12))
 		default:
 			r.window(im.random)
 		}
-		im.search(p, r, 8<<im.random.IntN(4), steps/4)
+		width := 4 << im.random.IntN(1+im.random.IntN(6)) // mostly narrow
+		im.search(p, r, width, min(steps/4, 20*p.g.size()<<im.random.IntN(3)))
 	}
 }
 
