@@ -3,7 +3,7 @@ package mlir
 import "math"
 
 // maxAffineTerms bounds one result of a map, since its users recurse over it.
-const maxAffineTerms = 10_000
+const maxAffineTerms = 4096
 
 // An affineParser reads the results of one map.
 type affineParser struct {

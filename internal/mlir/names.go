@@ -202,9 +202,13 @@ func argumentHint(op *Op, i int) string {
 	return output
 }
 
-// nameKept names the results of those of a parsed block's new ops that need it:
+// nameBlock names the results of those of a parsed block's new ops that need it:
 // the built ones, and a kept one that has moved above a region that defines its name.
-func (w *writer) nameKept(ops []*Op, block *Block) {
+func (w *writer) nameBlock(block *Block) {
+	ops := w.opsOf(block)
+	if len(w.unnamed) == 0 && w.respelled == nil && slices.Equal(ops, block.Ops) {
+		return
+	}
 	var needy []*Op
 	own := slices.DeleteFunc(slices.Clone(ops), func(op *Op) bool { return op.Parent != block })
 	clashing := map[*Op]bool{}
@@ -297,7 +301,7 @@ func (w *writer) resultNames(op *Op) {
 func (w *writer) borrow(op *Op) {
 	outer := w.respelled
 	w.respelled = map[string]string{}
-	var args []*Value
+	var defined []*Value
 	var visit func(op *Op)
 	visit = func(op *Op) {
 		for block := range op.blocks {
@@ -308,10 +312,10 @@ func (w *writer) borrow(op *Op) {
 				if w.respelled[arg.Name] == "" {
 					w.respelled[arg.Name] = w.fresh("arg")
 				}
-				w.names[arg], args = w.respelled[arg.Name], append(args, arg)
+				w.names[arg], defined = w.respelled[arg.Name], append(defined, arg)
 			}
 			for _, inner := range w.opsOf(block) {
-				if inner.Parent == block {
+				if defined = append(defined, inner.Results...); inner.Parent == block {
 					visit(inner)
 				}
 			}
@@ -321,8 +325,8 @@ func (w *writer) borrow(op *Op) {
 		visit(op)
 		w.keep(op)
 	})
-	for _, arg := range args {
-		delete(w.names, arg)
+	for _, v := range defined {
+		delete(w.names, v)
 	}
 	w.respelled = outer
 }

@@ -152,6 +152,9 @@ func (c *check) arity(inputs int) {
 	c.count("input", len(c.groups[0]), inputs)
 	c.count("destination", len(c.groups[1]), 1)
 	c.destinations(c.groups[1])
+	if cache := "linalg.memoized_indexing_maps"; c.op.Attrs.Get(cache) != nil {
+		c.op.Attrs = c.op.Attrs.Without(cache) // it would go stale in a rewritten op
+	}
 }
 
 // givenMaps returns the op's indexing maps. If they are the standard ones, it leaves them out of the tree.

@@ -75,12 +75,12 @@ func init() {
 	tosa("resize", "usss", "u", dimensions("n..c,,,,n..c"), enum("mode"))
 
 	tosa("matmul", "uuuu", "u", dimensions("nhc,ncw,.,.,nhw"))
-	tosa("conv2d", "uuuuu", "u", dimensions("n...,f...,.,.,.,n..f"), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
-	tosa("depthwise_conv2d", "uuuuu", "u", dimensions("n..c,..c.,.,.,.,n..."), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
-	tosa("conv3d", "uuuuu", "u", dimensions("n....,f....,.,.,.,n...f"), ints("pad", 6), ints("stride", 3), ints("dilation", 3), accumulator, local)
+	tosa("conv2d", "uuuuu", "u", windowed("n..c,f..c,.,.,.,n..f", 1), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
+	tosa("depthwise_conv2d", "uuuuu", "u", windowed("n..c,..c.,.,.,.,n...", 0), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
+	tosa("conv3d", "uuuuu", "u", windowed("n...c,f...c,.,.,.,n...f", 1), ints("pad", 6), ints("stride", 3), ints("dilation", 3), accumulator, local)
 	tosa("transpose_conv2d", "uuuuu", "u", dimensions("n...,f...,.,.,.,n..f"), ints("out_pad", 4), ints("stride", 2), accumulator, local)
-	tosa("avg_pool2d", "uuu", "u", dimensions("n..c,.,.,n..c"), ints("kernel", 2), ints("stride", 2), ints("pad", 4), accumulator)
-	tosa("max_pool2d", "u", "u", dimensions("n..c,n..c"), ints("kernel", 2), ints("stride", 2), ints("pad", 4), nan)
+	tosa("avg_pool2d", "uuu", "u", windowed("n..c,.,.,n..c", 0), ints("kernel", 2), ints("stride", 2), ints("pad", 4), accumulator)
+	tosa("max_pool2d", "u", "u", windowed("n..c,n..c", 0), ints("kernel", 2), ints("stride", 2), ints("pad", 4), nan)
 	tosa("fft2d", "uu", "uu", dimensions("nhw,nhw,nhw,nhw"), boolean("inverse"), local)
 	tosa("rfft2d", "u", "uu", dimensions("nh.,nhw,nhw"), local)
 	tosa("cast_from_block_scaled", "uu", "u", nil, enum("block_size"))
@@ -200,6 +200,30 @@ func dimensions(letters string) func(*check) {
 				}
 			}
 		}
+	}
+}
+
+// windowed is like dimensions, for a convolution or a pooling. In the weights,
+// if there are any, the window's sizes start at a dimension.
+func windowed(letters string, first int) func(*check) {
+	ranks := dimensions(letters)
+	return func(c *check) {
+		ranks(c)
+		attrs := c.op.Attrs
+		pad, stride, window, dilation := attrs.Ints("pad"), attrs.Ints("stride"), attrs.Ints("kernel"), []int64{1, 1}
+		if !strings.HasSuffix(c.op.Name, "pool2d") {
+			window, dilation = c.shapeIn(1, len(stride)+2)[first:], attrs.Ints("dilation")
+		}
+		shape := slices.Repeat([]int64{Dynamic}, len(stride)+2)
+		for i, n := range c.shapeIn(0, len(shape))[1 : len(shape)-1] {
+			if pad[2*i] < 0 || pad[2*i+1] < 0 || stride[i] < 1 || dilation[i] < 1 || window[i] < 1 && window[i] != Dynamic {
+				c.doubt("a pad is negative, or a stride, dilation or window is below 1")
+			}
+			padded := c.sizeOf(AffineAdd, n, c.sizeOf(AffineAdd, pad[2*i], pad[2*i+1]))
+			reach := c.sizeOf(AffineMul, c.sizeOf(AffineAdd, window[i], -1), -dilation[i])
+			shape[i+1] = c.sizeOf(AffineCeilDiv, c.sizeOf(AffineAdd, padded, reach), stride[i])
+		}
+		c.gives(shape)
 	}
 }
 

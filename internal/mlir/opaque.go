@@ -15,10 +15,11 @@ import (
 type role uint8
 
 const (
-	roleUse      role = iota // a use, unless no such value is in scope
-	roleEither               // "(%x : t)": a use, or an argument that hides an outer value
-	roleAssigned             // "%x = ...": like roleEither, but never a use of a later value
-	roleArgument             // "@f(%x: t)": an argument for certain
+	roleUse       role = iota // a use, unless no such value is in scope
+	roleEither                // "(%x : t)": a use, or an argument that hides an outer value
+	roleParameter             // "@f(%x : t)": like roleEither, but it may also name nothing, in a declaration
+	roleAssigned              // "%x = ...": like roleEither, but never a use of a later value
+	roleArgument              // "x.func @f(%x: t)" or "= (%x: t)": an argument for certain, if there is a region
 )
 
 // continuers are the tokens that no op ends with.
@@ -34,8 +35,8 @@ type opaqueReader struct {
 }
 
 type openBracket struct {
-	offset    int
-	signature bool // it is a list of parameters
+	offset int
+	after  string // the token before it
 }
 
 func (p *parser) opaqueOp(op *Op) {
@@ -43,8 +44,7 @@ func (p *parser) opaqueOp(op *Op) {
 	op.Opaque, op.Regions, op.Attrs, op.uses, op.labels, op.Loc = true, nil, nil, nil, nil, ""
 	for len(r.open) > 0 || !r.ended() {
 		if p.atEnd() {
-			at := r.open[len(r.open)-1].offset
-			reject(at, "the file ends before this %q is closed", p.text[at])
+			p.unclosed(r.open[len(r.open)-1].offset)
 		}
 		start := p.pos
 		op.Loc = ""
@@ -122,6 +122,7 @@ func (s scanner) atLabel() bool {
 // atRegion tells a region from a dictionary, or from sizes such as "{%n}".
 func (s scanner) atRegion() bool {
 	s.take(s.pos + 1)
+	ownLine := s.startsLine()
 	switch s.peek() {
 	case '^', '}':
 		return true
@@ -136,7 +137,9 @@ func (s scanner) atRegion() bool {
 	case name == "" || c == '=' || c == ',' || c == ':' && !strings.Contains(name, "."):
 		return false
 	case c == '}':
-		return strings.HasSuffix(name, "return") || strings.HasSuffix(name, "yield") || strings.HasSuffix(name, "terminator")
+		name = strings.ToLower(name) // one op without operands, or one unit attribute
+		return ownLine && strings.Contains(name, ".") ||
+			strings.HasSuffix(name, "return") || strings.HasSuffix(name, "yield") || strings.HasSuffix(name, "terminator")
 	default:
 		return strings.Contains(name, ".") || shortNames[name] != "" || c == '%' || c == '@' || s.startsLine()
 	}
@@ -161,7 +164,7 @@ func (r *opaqueReader) token() {
 		r.nestedRegion()
 	case c == '(' || c == '[' || c == '{':
 		r.nest()
-		r.open = append(r.open, openBracket{r.pos, c == '(' && (r.previous == "=" || strings.HasPrefix(r.previous, "@"))})
+		r.open = append(r.open, openBracket{r.pos, r.previous})
 		r.take(r.pos + 1)
 	case c == ')' || c == ']' || c == '}':
 		if len(r.open) == 0 {
@@ -189,18 +192,24 @@ func (r *opaqueReader) token() {
 // skipInert skips brackets, unless they may mention a value.
 func (r *opaqueReader) skipInert() {
 	s := r.scanner
-	if s.skipBrackets(); !strings.Contains(r.text[r.pos:s.last], "%") {
+	if s.skipDialectText(); !strings.Contains(r.text[r.pos:s.last], "%") {
 		r.scanner = s
 	}
 }
 
 func (r *opaqueReader) mention() {
 	u := r.use()
-	typed := r.peek() == ':' && len(r.open) > 0
+	typed, after := r.peek() == ':' && len(r.open) > 0, ""
+	if typed {
+		after = r.open[len(r.open)-1].after
+	}
+	afterSymbol := strings.HasPrefix(after, "@")
 	switch {
 	case strings.Contains(r.text[u.start:u.end], "#"):
-	case typed && r.pos == r.last && r.open[len(r.open)-1].signature && (r.previous == "(" || r.previous == ","):
+	case afterSymbol && strings.HasSuffix(r.op.Name, "func"), after == "=" && r.pos == r.last:
 		u.role = roleArgument
+	case afterSymbol:
+		u.role = roleParameter
 	case r.peek() == '=' || r.previous == "as":
 		u.role = roleAssigned
 	case typed:

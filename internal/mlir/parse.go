@@ -88,6 +88,7 @@ type parser struct {
 	expansion int         // bytes that the aliases used so far stand for
 	budget    int         // bytes that may still be made from little text
 	handles   []*Elements // every dense_resource, to be given its blob
+	located   []*Op       // those whose location is an alias, which may be defined later
 	readers   []*reader   // spare ones
 }
 
@@ -124,6 +125,12 @@ func (p *parser) parseFile() {
 		}
 	}
 	p.attachBlobs()
+	for _, op := range p.located {
+		name := op.Loc[len("loc("):suffixEnd(op.Loc, len("loc(#"))]
+		if _, ok := p.aliases[name]; !ok && !strings.Contains(name, ".") && op.Loc[len("loc(")+len(name)] != '<' {
+			reject(int(op.end)-len(op.Loc), "%s is not defined", name)
+		}
+	}
 }
 
 // op reads an op and adds it to a block.
@@ -140,6 +147,9 @@ func (p *parser) op(block *Block) {
 	}
 	op.end = int32(p.last)
 	block.Ops = append(block.Ops, op)
+	if strings.HasPrefix(op.Loc, "loc(#") {
+		p.located = append(p.located, op)
+	}
 }
 
 // resultNames reads "%a, %b:2 =".

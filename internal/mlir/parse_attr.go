@@ -50,7 +50,7 @@ func (p *parser) aliasOrDialectText(sigil byte) Attr {
 	name := p.sigil(sigil)
 	dotted := strings.Contains(name, ".")
 	if p.peek() == '<' && (p.pos == p.last || dotted) {
-		p.skipBrackets()
+		p.skipDialectText()
 		return nil
 	}
 	if dotted {

@@ -95,9 +95,10 @@ func (p *parser) shapedType() *Type {
 	start := p.pos
 	family := p.ident()
 	t := &Type{Kind: TensorType}
-	if family == "memref" {
+	switch family {
+	case "memref":
 		t.Kind = MemRefType
-	} else if family == "vector" {
+	case "vector":
 		t.Kind = VectorType
 	}
 	p.nest()
@@ -112,14 +113,18 @@ func (p *parser) shapedType() *Type {
 		before := p.expansion
 		extra := p.attr()
 		p.spend(p.expansion - before)
-		if family != "memref" || !isDefaultLayout(extra) {
-			extras = append(extras, Array{extra}.String())
+		switch n, isNumber := extra.(Number); {
+		case family == "memref" && isDefaultLayout(extra):
+		case family == "memref" && isNumber && n.Type.Equal(i64):
+			extras = append(extras, n.literal())
+		default:
+			extras = append(extras, extra.String())
 		}
 	}
 	p.expect(">")
 	p.unnest()
 	text += p.spell(t.Elem)
-	if t.Encoding = join(extras, func(list string) string { return list[1 : len(list)-1] }); t.Encoding != "" {
+	if t.Encoding = strings.Join(extras, ", "); t.Encoding != "" {
 		text += ", " + t.Encoding
 	}
 	if t.Text = text + ">"; t.Kind == OtherType {

@@ -218,7 +218,9 @@ func (r *resolver) headerArguments(op *Op) (args []*Value) {
 		}
 		arg := &Value{Name: name, offset: u.start}
 		switch outer := r.lookup(name); {
-		case u.role == roleArgument && (outer == nil || len(op.Regions) > 0):
+		case u.role == roleArgument && len(op.Regions) > 0:
+		case outer == nil && (u.role == roleArgument || u.role == roleParameter):
+			r.waiting[name] = append(r.waiting[name], waitingUse{op, u, -1, r.wall})
 		case len(op.Regions) == 0, int(u.end-u.start) > len(name), outer != nil && u.role == roleUse:
 			return false
 		case outer != nil:
@@ -251,8 +253,8 @@ func (r *resolver) region(region *Region, header []*Value) {
 		r.bind(own.Name, []*Value{&own})
 		r.hiding++ // it may be meant for another of the regions
 	}
-	for _, block := range region.Blocks {
-		r.label(block, len(region.Blocks))
+	for i := 1; i < len(region.Blocks); i++ { // nothing may branch to an entry block
+		r.label(region.Blocks[i])
 	}
 	for _, block := range region.Blocks {
 		r.define(block.Args, block)
@@ -270,10 +272,7 @@ func (r *resolver) region(region *Region, header []*Value) {
 	r.scope, r.bindings = outer, r.bindings[:height]
 }
 
-func (r *resolver) label(block *Block, blocks int) {
-	if blocks == 1 || block.label == "" {
-		return // nothing may branch to an entry block
-	}
+func (r *resolver) label(block *Block) {
 	if r.labels == nil {
 		r.labels = map[string]*Block{}
 	}

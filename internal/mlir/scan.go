@@ -49,7 +49,7 @@ func (s *scanner) expected(what string) {
 		reject(s.last, "expected %s, but the file ends", what)
 	}
 	found := s.text[s.pos:max(suffixEnd(s.text, s.pos+1), s.pos+1)]
-	if !isLetter(found[0]) && !strings.Contains("%#!@^", found[:1]) {
+	if !isLetter(found[0]) && strings.IndexByte("%#!@^", found[0]) < 0 {
 		found = found[:1]
 	}
 	panic(&failure{offset: s.pos, message: fmt.Sprintf("expected %s, found %q", what, clip(found, 40))})
@@ -305,9 +305,11 @@ func (s *scanner) integer() int64 { return int64(s.literal().bits(i64)) }
 // nest counts a level of recursion, which unnest undoes.
 func (s *scanner) nest() {
 	if s.depth++; s.depth > MaxNesting {
-		reject(s.pos, "nested deeper than the limit of %d", MaxNesting)
+		tooDeep(s.pos)
 	}
 }
+
+func tooDeep(offset int) { reject(offset, "nested deeper than the limit of %d", MaxNesting) }
 
 func (s *scanner) unnest() { s.depth-- }
 
@@ -334,30 +336,49 @@ func (s *scanner) integers() []int64 {
 func closerOf(c byte) byte { return ")]}>"[strings.IndexByte("([{<", c)] }
 
 // skipBrackets skips from an opening bracket past the one that closes it.
-func (s *scanner) skipBrackets() {
-	start := s.pos
-	closer := closerOf(s.peek())
-	s.nest()
-	s.take(s.pos + 1)
-	for {
-		switch c := s.peek(); {
-		case s.atEnd():
-			reject(start, "the file ends before this %q is closed", s.text[start])
-		case c == '"':
+func (s *scanner) skipBrackets() { s.skipNested(true) }
+
+// skipDialectText is like skipBrackets for "#dialect.name<...>", in which MLIR sees no comments.
+func (s *scanner) skipDialectText() { s.skipNested(false) }
+
+func (s *scanner) skipNested(comments bool) {
+	text, open := s.text, make([]int, 0, 8)
+	for i := s.pos; i < len(text); i++ {
+		switch c := text[i]; c {
+		case '"':
+			s.pos = i
 			s.quoted()
-		case s.accept("->"):
-		case c == closer:
-			s.take(s.pos + 1)
-			s.unnest()
-			return
-		case c == '(' || c == '[' || c == '{' || c == '<' && !s.at("<="):
-			s.skipBrackets()
-		case c == ')' || c == ']' || c == '}':
-			s.expected(strconv.Quote(string(closer)))
-		default:
-			s.take(max(identEnd(s.text, s.pos), s.pos+1))
+			i = s.last - 1
+		case '/':
+			if comments && strings.HasPrefix(text[i:], "//") {
+				i = lineEnd(text, i)
+			}
+		case '(', '[', '{', '<':
+			if c == '<' && len(open) > 0 && strings.HasPrefix(text[i:], "<=") {
+				continue
+			}
+			if open = append(open, i); s.depth+len(open) > MaxNesting {
+				tooDeep(i)
+			}
+		case ')', ']', '}', '>':
+			switch closer := closerOf(text[open[len(open)-1]]); {
+			case c == '>' && (text[i-1] == '-' || closer != '>'):
+			case c != closer:
+				s.pos = i
+				s.expected(strconv.Quote(string(closer)))
+			case len(open) == 1:
+				s.take(i + 1)
+				return
+			default:
+				open = open[:len(open)-1]
+			}
 		}
 	}
+	s.unclosed(open[len(open)-1])
+}
+
+func (s *scanner) unclosed(bracket int) {
+	reject(bracket, "the file ends before this %q is closed", s.text[bracket:bracket+1])
 }
 
 // location reads "loc(...)" if it comes next.

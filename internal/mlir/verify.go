@@ -43,14 +43,23 @@ func (c *check) known(op *Op) {
 	case failed.final:
 		panic(failed)
 	default:
+		if op.implied() {
+			op = op.parentOp()
+		}
 		c.file.warn(op.Offset, op, failed.message)
 		op.Opaque, op.Attrs = true, nil
-		op.Regions = slices.DeleteFunc(op.Regions, func(r *Region) bool { return r.text.end == 0 })
+		op.Regions = slices.DeleteFunc(slices.Clone(op.Regions), func(r *Region) bool { return r.text.end == 0 })
 	}
 }
 
 func (c *check) run() {
 	op, def := c.op, c.op.def
+	if old := op.Attrs.Get("operand_segment_sizes"); old != nil && def.segmented {
+		op.Attrs = op.Attrs.Without("operand_segment_sizes").With(segmentSizes, old)
+	}
+	if def.segmented && !is[IntArray](op.Attrs.Get(segmentSizes)) {
+		c.doubt("it lacks the attribute %s", segmentSizes)
+	}
 	var ok bool
 	if c.groups, ok = def.groups(op, c.groups[:0]); !ok {
 		c.doubt("it does not take %s in MLIR 22, or not in these groups", plural(len(op.Operands), "operand"))

@@ -36,6 +36,7 @@ func (f *File) Write(out io.Writer, edits *Edits) error {
 		return err
 	}
 	w := newWriter(f, *edits, out)
+	w.nameBlock(f.Body)
 	w.block(f.Body)
 	return cmp.Or(w.out.Flush(), w.err)
 }
@@ -65,6 +66,16 @@ func newWriter(f *File, edits Edits, out io.Writer) *writer {
 	w.blobs = blobSet{after: map[string]bool{}, names: map[*Elements]string{}}
 	w.names, w.dropped = map[*Value]string{}, map[*Op]bool{}
 	w.findUnnamed()
+	for block, ops := range edits.Blocks {
+		for _, op := range block.Ops {
+			w.dropped[op] = true
+		}
+		for _, op := range ops {
+			if op.Parent == block {
+				delete(w.dropped, op)
+			}
+		}
+	}
 	return w
 }
 
@@ -141,6 +152,9 @@ func (w *writer) keep(op *Op) {
 		defer w.leaveScope(w.enterScope(op))
 	}
 	for block := range op.blocks {
+		w.nameBlock(block) // all first, as one block may use what a later one defines
+	}
+	for block := range op.blocks {
 		if block.text.end != 0 { // edits to an implied body gain nothing
 			copyTo(block.text.start)
 			w.block(block)
@@ -154,7 +168,6 @@ func (w *writer) keep(op *Op) {
 func (w *writer) block(block *Block) {
 	ops := w.opsOf(block)
 	if slices.Equal(ops, block.Ops) {
-		w.nameKept(ops, block)
 		at := block.text.start
 		for _, op := range ops {
 			w.copy(block.file.Text[at:op.Offset])
@@ -251,13 +264,6 @@ func blockIndent(block *Block, all []layout) string {
 func (w *writer) editedBlock(block *Block, ops []*Op) {
 	opening, all, rest := layouts(block)
 	w.indent = blockIndent(block, all)
-	for _, op := range block.Ops {
-		w.dropped[op] = true
-	}
-	for _, op := range ops {
-		delete(w.dropped, op)
-	}
-	w.nameKept(ops, block)
 	w.remark(opening)
 	passed := 0 // of the block's own ops, those whose comments are dealt with
 	pass := func(end int) {
