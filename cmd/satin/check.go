@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/mlir"
+)
+
+type checkCmd struct {
+	First  string `arg:"" help:"The original program."`
+	Second string `arg:"" help:"The program that is to replace it."`
+
+	Function string `placeholder:"NAME" help:"Compare only this function."`
+	Args     string `placeholder:"LIST" help:"Fix the arguments' shapes and scalar values, as in '2x3xf32, index=4'."`
+	Trials   uint16 `placeholder:"N" help:"Inputs to try on each function (default: 16, or fewer if it is slow)."`
+	Seed     uint64 `placeholder:"N" help:"Pick other inputs."`
+	Work     uint32 `placeholder:"MILLIONS" help:"Limit the steps of each run (default: 1074 million)."`
+	Memory   uint32 `placeholder:"MILLIONS" help:"Limit the elements in memory, 9 bytes each (default: 67 million)."`
+	JSON     bool   `help:"Print the verdict as JSON."`
+}
+
+func (c *checkCmd) Help() string {
+	return "Runs both programs on generated inputs. Exits with 0 if they agree, 1 if they differ, and 2 if it cannot tell."
+}
+
+func (c *checkCmd) Run(ctx context.Context) error {
+	var files [2]*mlir.File
+	for i, name := range []string{c.First, c.Second} {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		if files[i], err = mlir.Parse(name, string(text)); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			return exitCode(1)
+		}
+	}
+	verdict := check.Programs(ctx, files[0], files[1], check.Options{
+		Trials: int(c.Trials), Seed: c.Seed, Function: c.Function, Args: c.Args,
+		Work: int64(c.Work) * 1e6, Memory: int64(c.Memory) * 1e6,
+	})
+	if err := c.print(verdict); err != nil {
+		return err
+	}
+	return map[check.Kind]error{check.Different: exitCode(1), check.Unknown: exitCode(2)}[verdict.Kind]
+}
+
+// inputElementsInJSON is how many elements of each input --json lists.
+const inputElementsInJSON = 4096
+
+func (c *checkCmd) print(v check.Verdict) error {
+	if !c.JSON {
+		_, err := fmt.Println(v)
+		return err
+	}
+	report := struct {
+		Version  int            `json:"version"`
+		Verdict  string         `json:"verdict"`
+		Trials   int            `json:"trials"`
+		Function string         `json:"function,omitempty"`
+		Reason   string         `json:"reason,omitempty"`
+		Args     string         `json:"args,omitempty"`
+		Inputs   [][]string     `json:"inputs,omitempty"`
+		Element  *check.Element `json:"element,omitempty"`
+	}{1, v.Kind.String(), v.Trials, v.Function, v.Reason, v.Args, nil, v.Element}
+	for _, t := range v.Inputs {
+		report.Inputs = append(report.Inputs, check.Elements(t, inputElementsInJSON))
+	}
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(report)
+}

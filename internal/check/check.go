@@ -1,0 +1,248 @@
+// Package check compares two programs by running them on generated inputs.
+//
+// The second may refine the first: where the first is undefined, as a whole or
+// in an element, anything goes; everywhere else the bits must be the same.
+// This is testing, not proof: [Different] is certain, and [Same] means that no
+// input that was tried told the programs apart.
+package check
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/satin/satin/internal/eval"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// DefaultTrials is how many inputs a function gets, if it is cheap to run.
+const DefaultTrials = 16
+
+// Options adjust a comparison. The zero value is ready to use.
+type Options struct {
+	// Trials is how many inputs to try on each function. If it is 0, a
+	// function gets DefaultTrials, or fewer if it is slow.
+	Trials int
+	// Seed picks other inputs.
+	Seed uint64
+	// Function restricts the comparison to the functions of one name.
+	Function string
+	// Args fixes the shapes of all arguments and the values of some scalars,
+	// spelled as in an "// args:" comment: "2x3xf32, index=4, f32=-1.5, i8".
+	Args string
+	// Work and Memory limit each run, as in [eval.Config].
+	Work, Memory int64
+}
+
+// A Kind is the answer to whether two programs agree.
+type Kind uint8
+
+// The answers.
+const (
+	Same Kind = iota
+	Different
+	Unknown
+)
+
+func (k Kind) String() string { return [...]string{"same", "different", "unknown"}[k] }
+
+// A Verdict is the result of a comparison.
+type Verdict struct {
+	Kind Kind
+	// Trials counts the inputs on which the first program was defined and the
+	// second agreed. Functions that are the same op for op need none.
+	Trials int
+
+	// Function is where the programs differ, or cannot be compared. It is
+	// empty for the ops outside all functions.
+	Function string
+	// Reason says how they differ, or why that is not known.
+	Reason string
+	// Args is the input that shows a difference, spelled as [Options.Args].
+	Args string
+	// Inputs holds the elements of that input.
+	Inputs []*eval.Tensor
+	// Element is the first element that differs, if the difference is in one.
+	Element *Element
+}
+
+// An Element is a place where two programs computed different values.
+type Element struct {
+	// Of names the tensor: "result 0".
+	Of     string  `json:"of"`
+	Index  []int64 `json:"index"`
+	First  string  `json:"first"`
+	Second string  `json:"second"`
+}
+
+// shownElements is how many elements of each input a verdict prints.
+const shownElements = 12
+
+func (v Verdict) String() string {
+	switch {
+	case v.Kind == Same && v.Trials == 0:
+		return "same: op for op"
+	case v.Kind == Same && v.Trials == 1:
+		return "same: on 1 input"
+	case v.Kind == Same:
+		return fmt.Sprintf("same: on %d inputs", v.Trials)
+	}
+	var text strings.Builder
+	text.WriteString(map[Kind]string{Different: "different: ", Unknown: "cannot tell: "}[v.Kind])
+	if v.Function != "" {
+		fmt.Fprintf(&text, "%s: ", mlir.Symbol(v.Function))
+	}
+	text.WriteString(v.Reason)
+	if v.Args != "" {
+		text.WriteString("\n  args: " + v.Args)
+	}
+	entries := strings.Split(v.Args, ", ")
+	for i, t := range v.Inputs {
+		if !strings.Contains(entries[i], "=") {
+			fmt.Fprintf(&text, "\n  argument %d: [%s]", i, strings.Join(Elements(t, shownElements), ", "))
+		}
+	}
+	return text.String()
+}
+
+// Elements spells at most limit elements of a tensor, then "..." if it has more.
+func Elements(t *eval.Tensor, limit int64) []string {
+	list := []string{}
+	for i := range min(t.Len(), limit) {
+		list = append(list, t.At(i).Format(t.Elem))
+	}
+	if t.Len() > limit {
+		list = append(list, "...")
+	}
+	return list
+}
+
+func different(format string, args ...any) *Verdict {
+	return &Verdict{Kind: Different, Reason: fmt.Sprintf(format, args...)}
+}
+
+func unknown(format string, args ...any) *Verdict {
+	return &Verdict{Kind: Unknown, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Programs says whether b may replace a. It compares each function of a that
+// is public or that nothing calls, and the ops outside all functions. A
+// difference in one outweighs doubt about another.
+func Programs(ctx context.Context, a, b *mlir.File, opts Options) Verdict {
+	return newComparison(ctx, a, b, opts).all()
+}
+
+// A side is one of the two programs.
+type side struct {
+	*eval.Program
+	file *mlir.File
+	// called holds the functions that some other function calls.
+	called map[*mlir.Op]bool
+	// elided lists the ops whose data the file does not show.
+	elided []*mlir.Op
+	// aliases is filled when it is first needed.
+	aliases map[string]string
+}
+
+func newSide(file *mlir.File) *side {
+	s := &side{Program: eval.New(file), file: file, called: map[*mlir.Op]bool{}}
+	walk(file.Body, func(op *mlir.Op) {
+		if callee, ok := op.Attrs.Get("callee").(mlir.Symbol); ok && op.Name == "func.call" {
+			if fn := s.Resolve(op, callee); fn != enclosing(op, "func.func") {
+				s.called[fn] = true
+			}
+		}
+		if elidedType(op) != nil {
+			s.elided = append(s.elided, op)
+		}
+	})
+	return s
+}
+
+func walk(block *mlir.Block, visit func(*mlir.Op)) {
+	for _, op := range block.Ops {
+		visit(op)
+		for _, region := range op.Regions {
+			for _, inner := range region.Blocks {
+				walk(inner, visit)
+			}
+		}
+	}
+}
+
+// enclosing returns the nearest op of a name around op, or nil.
+func enclosing(op *mlir.Op, name string) *mlir.Op {
+	for op.Parent.Parent != nil {
+		if op = op.Parent.Parent.Parent; op.Name == name {
+			return op
+		}
+	}
+	return nil
+}
+
+type comparison struct {
+	ctx  context.Context
+	opts Options
+	a, b *side
+	// runIdentical has even functions that are the same op for op run.
+	runIdentical bool
+	spellings    map[*mlir.Op]string
+}
+
+func newComparison(ctx context.Context, a, b *mlir.File, opts Options) *comparison {
+	return &comparison{ctx: ctx, opts: opts, a: newSide(a), b: newSide(b), spellings: map[*mlir.Op]string{}}
+}
+
+func (c *comparison) all() Verdict {
+	var total Verdict
+	add := func(name string, v Verdict) {
+		total.Trials += v.Trials
+		if v.Kind == Different || v.Kind == Unknown && total.Kind == Same {
+			v.Function, v.Trials = name, total.Trials
+			total = v
+		}
+	}
+	// Modules may each have a function of one name. Those pair up in order.
+	partners := map[string][]*mlir.Op{}
+	for _, g := range c.b.Funcs() {
+		partners[eval.SymbolName(g)] = append(partners[eval.SymbolName(g)], g)
+	}
+	for _, f := range c.a.Funcs() {
+		name := eval.SymbolName(f)
+		private := f.Attrs.Get("sym_visibility") == mlir.String("private")
+		var g *mlir.Op
+		if list := partners[name]; len(list) > 0 {
+			g, partners[name] = list[0], list[1:]
+		}
+		switch {
+		case c.opts.Function != "" && c.opts.Function != name:
+		case c.opts.Function == "" && private && (g == nil || c.a.called[f]):
+		case g == nil:
+			add(name, *different("the second program does not define it"))
+		default:
+			add(name, c.functions(f, g))
+		}
+		if total.Kind == Different {
+			return total
+		}
+	}
+	if c.opts.Function == "" {
+		add("", c.functions(nil, nil))
+	} else if c.a.Func(c.opts.Function) == nil {
+		add(c.opts.Function, *unknown("the first program does not define it"))
+	}
+	return total
+}
+
+// functions compares two functions, or if they are nil, the ops outside all functions.
+func (c *comparison) functions(f, g *mlir.Op) Verdict {
+	if f != nil {
+		if s, t := f.Attrs.Get("function_type"), g.Attrs.Get("function_type"); s.String() != t.String() {
+			return *different("its type is %s in the first program and %s in the second", s, t)
+		}
+	}
+	if !c.runIdentical && c.identical(f, g) {
+		return Verdict{}
+	}
+	return c.overPairings(f, g)
+}

@@ -1,0 +1,305 @@
+package check
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/satin/satin/internal/eval"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// A knob is one choice about an input that can make a program defined or not.
+type knob struct {
+	kind knobKind
+	// value numbers the arguments, then the values that unknown ops return.
+	value, dim int
+}
+
+type knobKind uint8
+
+const (
+	sizeKnob   knobKind = iota // a dynamic size
+	rankKnob                   // of an unranked tensor
+	scalarKnob                 // the value of an integer
+	tameKnob                   // how far the integers in a tensor are held back
+	bitsKnob                   // the bits of a float, which only a user sets
+)
+
+type knobs map[knob]int64
+
+// A Flavor is a kind of data.
+type Flavor uint8
+
+// The flavors.
+const (
+	Distinct  Flavor = iota // ordinary values, as far as possible all different
+	Special                 // mostly signed zeros, infinities, NaNs and extremes
+	Sprinkled               // so few special values that a sum may show each
+	Small                   // zeros, ones and ties
+)
+
+// The settings of a tameKnob. Each suits some use of integers that others make undefined.
+const (
+	untamed  = iota
+	positive // divisors and shifts
+	counting // positions that may not repeat
+	bits     // positions
+	ones
+	zeros
+	tamings
+)
+
+// An input decides the values that a run asks for.
+type input struct {
+	seed   uint64
+	flavor Flavor
+	knobs  knobs
+	// start gives the value of a knob that is not set yet.
+	start func() int64
+	// weights makes the ordinary floats in tensors small, as a network needs.
+	weights bool
+	// room is how many more elements may be made.
+	room int64
+	// used lists the knobs that the latest run asked about.
+	used []knob
+}
+
+func (in *input) setting(k knob, initial func() int64) int64 {
+	n, ok := in.knobs[k]
+	if !ok {
+		n = initial()
+		in.knobs[k] = n
+	}
+	in.used = append(in.used, k)
+	return n
+}
+
+// tokenType stands in for the type of a value that no known op uses.
+var tokenType = &mlir.Type{Text: "!unknown"}
+
+// value makes the value of a number and a type, which may be nil.
+func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
+	if t == nil {
+		t = tokenType
+	}
+	shape, elem := slices.Clone(t.Shape), eval.ElemType(t)
+	switch t.Kind {
+	case mlir.ShapeType:
+		shape = []int64{int64(t.Width)}
+	case mlir.UnrankedType:
+		rank := in.setting(knob{rankKnob, number, 0}, func() int64 { return int64((2 + in.seed) % 5) })
+		shape = slices.Repeat([]int64{mlir.Dynamic}, int(rank))
+	}
+	for d, size := range shape {
+		if size == mlir.Dynamic {
+			shape[d] = in.setting(knob{sizeKnob, number, d}, func() int64 {
+				n := in.start()
+				return max(n, -n)
+			})
+		}
+	}
+	if in.room -= min(eval.Count(shape), in.room+1); in.room < 0 {
+		return nil, &eval.Error{Kind: eval.OverLimit, Reason: "its inputs do not fit in memory"}
+	}
+	random := rand.New(rand.NewPCG(in.seed, uint64(number)))
+	data := source{elem, in.flavor, random, random.Uint64() >> 58}
+	if elem.Kind == mlir.FloatType && in.weights && len(shape) > 0 && in.flavor == Distinct {
+		return eval.Weights(elem, shape, fmt.Sprint(in.seed, number)), nil
+	}
+	v := eval.NewTensor(elem, shape)
+	integer := elem.Kind == mlir.IntType || elem.Kind == mlir.IndexType
+	switch fixed, isFixed := in.knobs[knob{bitsKnob, number, 0}]; {
+	case isFixed:
+		v.Set(0, eval.Scalar{Bits: uint64(fixed), State: eval.Exact})
+	case t.Kind == mlir.IndexType, t.Kind == mlir.ShapeType:
+		for i := range v.Len() {
+			v.Set(i, eval.Int(elem, in.setting(knob{scalarKnob, number, int(i)}, in.start)))
+		}
+	case t.Kind == mlir.IntType:
+		v.Set(0, eval.Int(elem, in.setting(knob{scalarKnob, number, 0}, func() int64 {
+			return mlir.Number{Type: elem, Bits: data.next().Bits}.Int()
+		})))
+	case integer:
+		taming := in.setting(knob{tameKnob, number, 0}, func() int64 { return untamed })
+		for i := range v.Len() {
+			v.Set(i, data.tamed(taming, i))
+		}
+	default:
+		for i := range v.Len() {
+			v.Set(i, data.next())
+		}
+	}
+	return v, nil
+}
+
+func (in *input) arguments(params []*mlir.Value) ([]*eval.Tensor, error) {
+	args := make([]*eval.Tensor, len(params))
+	for i, param := range params {
+		var err error
+		if args[i], err = in.value(i, param.Type); err != nil {
+			return nil, err
+		}
+	}
+	return args, nil
+}
+
+// A source is a stream of elements.
+type source struct {
+	elem   *mlir.Type
+	flavor Flavor
+	random *rand.Rand
+	count  uint64
+}
+
+func (s *source) tamed(taming, position int64) eval.Scalar {
+	if taming == untamed {
+		return s.next()
+	}
+	n := [tamings]int64{positive: 1 + s.random.Int64N(7), counting: position, bits: s.random.Int64N(2), ones: 1}
+	return eval.Int(s.elem, n[taming])
+}
+
+// golden is 2^64 over the golden ratio. Its multiples spread evenly, so that
+// they stay distinct when they are cut to a few bits.
+const golden = 0x9E3779B97F4A7C15
+
+func (s *source) next() eval.Scalar {
+	s.count++
+	t, isFloat := s.elem, s.elem.Kind == mlir.FloatType
+	switch {
+	case !isFloat && t.Kind != mlir.IntType && t.Kind != mlir.IndexType, t.Width == 1:
+		return eval.Int(t, s.random.Int64())
+	case s.flavor == Special && s.random.IntN(4) > 0, s.flavor == Sprinkled && s.random.IntN(12) == 0:
+		return s.special()
+	case s.flavor == Small && isFloat:
+		small := [...]float64{0, math.Copysign(0, -1), 1, -1, 0.5, -0.5, 1.5, 2.5}
+		return eval.Float(t, small[s.random.IntN(len(small))])
+	case s.flavor == Small:
+		return eval.Int(t, s.random.Int64N(5)-2)
+	case isFloat:
+		// A sign, one of eight exponents, and every digit in use, so that each rounding shows.
+		u := s.count * golden
+		return eval.Float(t, math.Float64frombits(u&(1<<63)|(1019<<52+u<<1>>9)))
+	case s.count%3 == 0:
+		return eval.Int(t, -int64(s.count))
+	}
+	return eval.Int(t, int64(s.count))
+}
+
+func (s *source) special() eval.Scalar {
+	t := s.elem
+	sign := int64(1) << (min(t.Width, 64) - 1)
+	if t.Kind != mlir.FloatType {
+		list := [...]int64{0, -1, 1, sign, sign - 1, sign + 1, sign >> 1, s.random.Int64()}
+		return eval.Int(t, list[s.random.IntN(len(list))])
+	}
+	inf, nan := int64(eval.Float(t, math.Inf(1)).Bits), int64(eval.Float(t, math.NaN()).Bits)
+	// Zero, infinity, NaN, a NaN with a payload, the largest and the smallest number, and any.
+	list := [...]int64{0, 0, inf, inf, nan, nan | 1, inf - 1, 1, s.random.Int64()}
+	return eval.Int(t, list[s.random.IntN(len(list))]^sign*s.random.Int64N(2))
+}
+
+// Hint returns what the first "// args:" comment of a file says, or "".
+func Hint(file *mlir.File) string {
+	_, rest, _ := strings.Cut(file.Text, "// args:")
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.TrimSpace(line)
+}
+
+// parseArgs reads a list such as "2x3xf32, index=4" as the settings of knobs.
+func parseArgs(text string, params []*mlir.Value) (knobs, error) {
+	entries := strings.Split(text, ",")
+	if strings.TrimSpace(text) == "" {
+		entries = nil
+	}
+	if len(entries) != len(params) {
+		return nil, fmt.Errorf("got %d arguments, want %d", len(entries), len(params))
+	}
+	set := knobs{}
+	for i, entry := range entries {
+		if entry = strings.TrimSpace(entry); !set.parse(entry, i, params[i].Type) {
+			return nil, fmt.Errorf("%q does not describe a %s", entry, params[i].Type)
+		}
+	}
+	return set, nil
+}
+
+func (set knobs) parse(entry string, number int, t *mlir.Type) bool {
+	elem := eval.ElemType(t)
+	if name, value, ok := strings.Cut(entry, "="); ok {
+		if truth, ok := map[string]string{"true": "1", "false": "0"}[value]; ok {
+			value = truth
+		}
+		if t.Kind == mlir.FloatType {
+			x, err := strconv.ParseFloat(value, 64)
+			b := eval.Float(t, x).Bits
+			if pattern, ok := strings.CutPrefix(value, "NaN("); ok {
+				b, err = strconv.ParseUint(strings.TrimSuffix(pattern, ")"), 0, t.Width)
+			}
+			set[knob{bitsKnob, number, 0}] = int64(b)
+			return err == nil && name == t.Text
+		}
+		n, err := strconv.ParseInt(value, 0, 64)
+		set[knob{scalarKnob, number, 0}] = n
+		return err == nil && name == t.Text && elem == t
+	}
+	if t.Kind == mlir.OtherType || t.Kind == mlir.ShapeType {
+		return true
+	}
+	sizes, ok := strings.CutSuffix(entry, elem.Text)
+	shape := strings.FieldsFunc(sizes, func(r rune) bool { return r == 'x' })
+	if t.Kind == mlir.UnrankedType {
+		set[knob{rankKnob, number, 0}] = int64(len(shape))
+	} else if len(shape) != len(t.Shape) {
+		return false
+	}
+	for d, word := range shape {
+		size, err := strconv.ParseInt(word, 10, 64)
+		if err != nil || size < 0 || t.Shape != nil && t.Shape[d] != mlir.Dynamic && t.Shape[d] != size {
+			return false
+		}
+		set[knob{sizeKnob, number, d}] = size
+	}
+	return ok
+}
+
+// formatArgs spells arguments as parseArgs reads them.
+func formatArgs(params []*mlir.Value, args []*eval.Tensor) string {
+	entries := make([]string, len(args))
+	for i, arg := range args {
+		switch t := params[i].Type; {
+		case t.Kind == mlir.IntType, t.Kind == mlir.IndexType, t.Kind == mlir.FloatType:
+			entries[i] = t.Text + "=" + arg.At(0).Format(t)
+		case t.Kind == mlir.OtherType, t.Kind == mlir.ShapeType, t.Kind == mlir.FunctionType:
+			entries[i] = "_"
+		default:
+			entries[i] = shapeText(arg)
+		}
+	}
+	return strings.Join(entries, ", ")
+}
+
+func shapeText(t *eval.Tensor) string {
+	return strings.TrimSuffix(strings.TrimPrefix(mlir.Tensor(t.Shape, t.Elem).Text, "tensor<"), ">")
+}
+
+func parameters(fn *mlir.Op) []*mlir.Value {
+	if fn == nil {
+		return nil
+	}
+	return fn.Regions[0].Blocks[0].Args
+}
+
+// Arguments makes one input for a function, given its shapes as in [Options.Args].
+func Arguments(fn *mlir.Op, args string, flavor Flavor, seed uint64) ([]*eval.Tensor, error) {
+	set, err := parseArgs(args, parameters(fn))
+	if err != nil {
+		return nil, err
+	}
+	in := &input{seed: seed, flavor: flavor, knobs: set, start: func() int64 { return 1 }, room: eval.DefaultMemory}
+	return in.arguments(parameters(fn))
+}
