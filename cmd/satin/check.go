@@ -19,7 +19,7 @@ type checkCmd struct {
 	Trials   uint16 `placeholder:"N" help:"Inputs to try on each function (default: 16, or fewer if it is slow)."`
 	Seed     uint64 `placeholder:"N" help:"Pick other inputs."`
 	Work     uint32 `placeholder:"MILLIONS" help:"Limit the steps of each run (default: 1074 million)."`
-	Memory   uint32 `placeholder:"MILLIONS" help:"Limit the elements in memory, 9 bytes each (default: 67 million)."`
+	Memory   uint32 `placeholder:"MILLIONS" help:"Limit the elements in memory, 5 to 9 bytes each (default: 134 million)."`
 	JSON     bool   `help:"Print the verdict as JSON."`
 }
 

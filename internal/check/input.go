@@ -57,7 +57,9 @@ const (
 type input struct {
 	seed   uint64
 	flavor Flavor
-	knobs  knobs
+	// round counts the earlier inputs of this flavor.
+	round int
+	knobs knobs
 	// start gives the value of a knob that is not set yet.
 	start func() int64
 	// weights makes the ordinary floats in tensors small, as a network needs.
@@ -106,7 +108,10 @@ func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
 		return nil, &eval.Error{Kind: eval.OverLimit, Reason: "its inputs do not fit in memory"}
 	}
 	random := rand.New(rand.NewPCG(in.seed, uint64(number)))
-	data := source{elem, in.flavor, random, random.Uint64() >> 58}
+	data := source{elem: elem, flavor: in.flavor, random: random, count: random.Uint64() >> 58, lead: -1}
+	if in.flavor == Special {
+		data.lead = (in.round + number) % leadingSpecials
+	}
 	if elem.Kind == mlir.FloatType && in.weights && len(shape) > 0 && in.flavor == Distinct {
 		return eval.Weights(elem, shape, fmt.Sprint(in.seed, number)), nil
 	}
@@ -153,7 +158,13 @@ type source struct {
 	flavor Flavor
 	random *rand.Rand
 	count  uint64
+	// lead is the special value that comes next, or -1 to leave that to chance.
+	lead int
 }
+
+// Each value starts with each of the first few special values in some trial,
+// so that a lone scalar meets them too.
+const leadingSpecials = 4
 
 func (s *source) tamed(taming, position int64) eval.Scalar {
 	if taming == untamed {
@@ -173,7 +184,7 @@ func (s *source) next() eval.Scalar {
 	switch {
 	case !isFloat && t.Kind != mlir.IntType && t.Kind != mlir.IndexType, t.Width == 1:
 		return eval.Int(t, s.random.Int64())
-	case s.flavor == Special && s.random.IntN(4) > 0, s.flavor == Sprinkled && s.random.IntN(12) == 0:
+	case s.lead >= 0, s.flavor == Special && s.random.IntN(4) > 0, s.flavor == Sprinkled && s.random.IntN(12) == 0:
 		return s.special()
 	case s.flavor == Small && isFloat:
 		small := [...]float64{0, math.Copysign(0, -1), 1, -1, 0.5, -0.5, 1.5, 2.5}
@@ -193,14 +204,18 @@ func (s *source) next() eval.Scalar {
 func (s *source) special() eval.Scalar {
 	t := s.elem
 	sign := int64(1) << (min(t.Width, 64) - 1)
-	if t.Kind != mlir.FloatType {
-		list := [...]int64{0, -1, 1, sign, sign - 1, sign + 1, sign >> 1, s.random.Int64()}
-		return eval.Int(t, list[s.random.IntN(len(list))])
+	list := []int64{sign, sign - 1, -1, 0, 1, sign + 1, sign >> 1, s.random.Int64()}
+	if t.Kind == mlir.FloatType {
+		// Next to an infinity lies the largest number, and next to zero the smallest.
+		inf, nan := int64(eval.Float(t, math.Inf(1)).Bits), int64(eval.Float(t, math.NaN()).Bits)
+		either := sign * s.random.Int64N(2)
+		list = []int64{sign, inf, nan | 1, sign | inf, 0, sign, either | nan, either | (inf - 1), either | 1, s.random.Int64()}
 	}
-	inf, nan := int64(eval.Float(t, math.Inf(1)).Bits), int64(eval.Float(t, math.NaN()).Bits)
-	// Zero, infinity, NaN, a NaN with a payload, the largest and the smallest number, and any.
-	list := [...]int64{0, 0, inf, inf, nan, nan | 1, inf - 1, 1, s.random.Int64()}
-	return eval.Int(t, list[s.random.IntN(len(list))]^sign*s.random.Int64N(2))
+	choice := s.lead
+	if s.lead = -1; choice < 0 {
+		choice = s.random.IntN(len(list))
+	}
+	return eval.Int(t, list[choice])
 }
 
 // Hint returns what the first "// args:" comment of a file says, or "".
@@ -271,10 +286,10 @@ func (set knobs) parse(entry string, number int, t *mlir.Type) bool {
 func formatArgs(params []*mlir.Value, args []*eval.Tensor) string {
 	entries := make([]string, len(args))
 	for i, arg := range args {
-		switch t := params[i].Type; {
-		case t.Kind == mlir.IntType, t.Kind == mlir.IndexType, t.Kind == mlir.FloatType:
+		switch t := params[i].Type; t.Kind {
+		case mlir.IntType, mlir.IndexType, mlir.FloatType:
 			entries[i] = t.Text + "=" + arg.At(0).Format(t)
-		case t.Kind == mlir.OtherType, t.Kind == mlir.ShapeType, t.Kind == mlir.FunctionType:
+		case mlir.OtherType, mlir.ShapeType, mlir.FunctionType:
 			entries[i] = "_"
 		default:
 			entries[i] = shapeText(arg)

@@ -13,11 +13,13 @@ import (
 
 const (
 	// enoughWork is the steps after which a function that has passed a trial gets no more.
-	enoughWork = 1 << 27
+	enoughWork = 1 << 26
 	// A search makes this many runs before it gives up: more while no input is known to work.
 	firstRepairs, laterRepairs = 250, 30
 	// maxSize bounds the sizes and positions that a search tries.
 	maxSize = 1 << 16
+	// maxGuessedVolume bounds the elements of a tensor whose sizes are a guess.
+	maxGuessedVolume = 1 << 14
 	// A function with more arguments than this is taken for a network that is passed its weights.
 	maxPlainArguments = 12
 )
@@ -139,6 +141,11 @@ func kindOf(err error) eval.Failure {
 func (t *contest) plannedInput(trial int, hint knobs) *input {
 	p := plans[trial%len(plans)]
 	in := &input{seed: t.random.Uint64(), flavor: p.flavor, knobs: knobs{}, weights: len(parameters(t.f)) > maxPlainArguments}
+	for earlier := range trial {
+		if plans[earlier%len(plans)].flavor == p.flavor {
+			in.round++
+		}
+	}
 	if p.hinted && trial < len(plans) {
 		maps.Copy(in.knobs, hint)
 		if p.flavor != Distinct {
@@ -237,6 +244,7 @@ func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
 	if n == old || n < 0 || n > maxSize || k.kind == rankKnob && n > 8 || k.kind == sizeKnob && n == 0 && r.IntN(16) > 0 {
 		return false
 	}
+	before := maps.Clone(set)
 	set[k] = n
 	if r.IntN(4) == 0 {
 		for _, other := range free {
@@ -245,5 +253,22 @@ func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
 			}
 		}
 	}
+	// A large tensor is slow to try, so only the very size that an op asked for may make one.
+	if asked := old == stuck.Got && n == stuck.Want; !asked && set.volume() > max(2*before.volume(), maxGuessedVolume) {
+		maps.Copy(set, before)
+		return false
+	}
 	return true
+}
+
+// volume returns the largest product of the dynamic sizes of one value.
+func (set knobs) volume() float64 {
+	products, largest := map[int]float64{}, 1.0
+	for k, size := range set {
+		if k.kind == sizeKnob && size > 0 {
+			products[k.value] = cmp.Or(products[k.value], 1) * float64(size)
+			largest = max(largest, products[k.value])
+		}
+	}
+	return largest
 }

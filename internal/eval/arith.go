@@ -38,16 +38,16 @@ func kernelsOf(op *mlir.Op) []kernel {
 	case "bitcast":
 		k = bitcast
 	case "extsi", "extf", "trunci", "truncf", "sitofp", "fptosi", "index_cast":
-		if intAttr(op, "roundingmode", 0) != 0 {
+		if intAttr(op, "roundingmode") != 0 {
 			return nil
 		}
 		k = convert(from, to, false)
 	case "extui", "uitofp", "fptoui", "index_castui":
 		k = convert(from, to, true)
 	case "cmpf":
-		k = compare(from, floatPredicates[intAttr(op, "predicate", 0)], false)
+		k = compare(from, floatPredicates[intAttr(op, "predicate")], false)
 	case "cmpi", "cmp":
-		code := int(intAttr(op, "predicate", 0))
+		code := int(intAttr(op, "predicate"))
 		if name == "cmp" {
 			code = slices.Index(indexPredicates, enumAttr(op, "pred"))
 		}

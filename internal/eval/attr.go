@@ -6,12 +6,12 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// intAttr reads an integer or a boolean, which is nonzero if it is true.
-func intAttr(op *mlir.Op, name string, absent int64) int64 {
+// intAttr reads an integer or a boolean, which is nonzero if it is true. An absent one is 0.
+func intAttr(op *mlir.Op, name string) int64 {
 	if n, ok := op.Attrs.Get(name).(mlir.Number); ok {
 		return widthOf(n.Type).signed(n.Bits)
 	}
-	return absent
+	return 0
 }
 
 // enumAttr returns the x of "#dialect.kind<x>" or "#dialect<kind x>", or "".

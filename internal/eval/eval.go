@@ -21,14 +21,15 @@ import (
 // The default limits of one run.
 const (
 	DefaultWork   = 1 << 30
-	DefaultMemory = 1 << 26
+	DefaultMemory = 1 << 27
 )
 
 // Config sets the limits of a run, and supplies what a program leaves open.
 type Config struct {
 	// Work limits the steps of a run. A step is about one scalar op.
 	Work int64
-	// Memory limits the elements that are alive at once. Each takes 9 bytes.
+	// Memory limits the elements that are alive at once. Each takes 5 bytes,
+	// or 9 if it is wider than 32 bits.
 	Memory int64
 	// Opaque answers for an op without a known meaning, or a call to a
 	// function without a body: given the operands, it returns a tensor for

@@ -18,14 +18,14 @@ var linalgOps = map[string]func(exec){
 		outputs := slices.Repeat([]*mlir.AffineMap{without(rank, x.ints("dimensions")...)}, len(x.in)/2)
 		x.structured(slices.Concat(inputs, outputs))
 	},
-	"linalg.transpose": func(x exec) { x.deliver(1, x.transpose(x.tensor(0), x.ints("permutation"))) },
+	"linalg.transpose": func(x exec) { x.deliver(x.transpose(x.tensor(0), x.ints("permutation"))) },
 	"linalg.broadcast": func(x exec) {
 		rank := len(x.tensor(1).Shape)
 		x.elementwise(identity, []*mlir.AffineMap{without(rank, x.ints("dimensions")...), without(rank)})
 	},
 	"linalg.fill": func(x exec) {
 		dest := x.tensor(1)
-		x.deliver(1, x.alloc(dest.Elem, dest.Shape).fill(x.cast(x.tensor(0), dest.Elem, false).At(0)))
+		x.deliver(x.alloc(dest.Elem, dest.Shape).fill(x.cast(x.tensor(0), dest.Elem, false).At(0)))
 	},
 	"linalg.copy":        func(x exec) { x.elementwise(convert(x.tensor(0).Elem, x.tensor(1).Elem, x.castsUnsigned()), nil) },
 	"linalg.contract":    func(x exec) { x.contraction(mapsAttr(x.op)) },
@@ -189,11 +189,11 @@ func (x exec) destination(i int) *Tensor {
 	return x.clone(x.tensor(i))
 }
 
-// deliver gives a result that replaces all of a destination, which may be a memref.
-func (x exec) deliver(dest int, t *Tensor) {
-	x.sameShape(x.tensor(dest).Shape, t.Shape)
+// deliver gives a result that replaces all of the second operand, which may be a memref.
+func (x exec) deliver(t *Tensor) {
+	x.sameShape(x.tensor(1).Shape, t.Shape)
 	if len(x.out) == 0 {
-		x.move(whole(x.tensor(dest)), whole(t), t.Shape)
+		x.move(whole(x.tensor(1)), whole(t), t.Shape)
 	}
 	x.give(t)
 }
@@ -284,5 +284,5 @@ func softmax(x exec) {
 	peak := x.reduce(t, axis, lowest(elem), floatKernel("maxnumf", elem))
 	t = x.pointwise(elem, floatKernel("exp", elem), x.broadcasting(elem, floatKernel("subf", elem), t, peak))
 	total := x.reduce(t, axis, exact(0), floatKernel("addf", elem))
-	x.deliver(1, x.broadcasting(elem, floatKernel("divf", elem), t, total))
+	x.deliver(x.broadcasting(elem, floatKernel("divf", elem), t, total))
 }

@@ -286,7 +286,7 @@ func (x exec) mixed(static []int64, from int) ([]int64, int) {
 
 func (x exec) ints(name string) []int64 { return intsAttr(x.op, name) }
 
-func (x exec) int(name string) int64 { return intAttr(x.op, name, 0) }
+func (x exec) int(name string) int64 { return intAttr(x.op, name) }
 
 func (x exec) resultType() *mlir.Type { return x.op.Results[0].Type }
 

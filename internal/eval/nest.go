@@ -143,7 +143,7 @@ func (m *machine) contractF32(n *nest) {
 		return
 	}
 	m.afford(Count(n.loops) / productsPerStep)
-	a, b, acc := n.views[0].bits, n.views[1].bits, n.views[2]
+	a, b, acc := n.views[0].low, n.views[1].low, n.views[2]
 	// A loop over outputs may run innermost: each sum keeps the order of its terms.
 	best, bestScore := -1, 0.0
 	for loop, size := range n.loops {
@@ -162,20 +162,20 @@ func (m *machine) contractF32(n *nest) {
 			toEnd(v.strides)
 		}
 	}
-	c := acc.bits
+	c := acc.low
 	rows(n.loops, n.views, func(_, offsets, strides []int64, length int64) {
 		m.spend(1 + length/productsPerStep)
 		i, j, k := offsets[0], offsets[1], offsets[2]
 		di, dj, dk := strides[0], strides[1], strides[2]
 		for range length {
 			// The conversion forbids a fused multiply-add.
-			product := float32(math.Float32frombits(uint32(a[i])) * math.Float32frombits(uint32(b[j])))
-			c[k] = uint64(math.Float32bits(math.Float32frombits(uint32(c[k])) + product))
+			product := float32(math.Float32frombits(a[i]) * math.Float32frombits(b[j]))
+			c[k] = math.Float32bits(math.Float32frombits(c[k]) + product)
 			i, j, k = i+di, j+dj, k+dk
 		}
 	})
 	for i, b := range c {
-		acc.Set(int64(i), f32.round(f32.decode(b)))
+		acc.Set(int64(i), f32.round(f32.decode(uint64(b))))
 	}
 }
 

@@ -94,14 +94,19 @@ func (s Scalar) Format(t *mlir.Type) string {
 type Tensor struct {
 	Elem  *mlir.Type
 	Shape []int64
-	bits  []uint64
-	state []State
+	// low and high hold the halves of each element. For 32 bits or fewer, high is nil.
+	low, high []uint32
+	state     []State
 }
 
 // NewTensor returns a tensor whose elements are all undefined.
 func NewTensor(elem *mlir.Type, shape []int64) *Tensor {
 	n := Count(shape)
-	return &Tensor{elem, shape, make([]uint64, n), make([]State, n)}
+	t := &Tensor{Elem: elem, Shape: shape, low: make([]uint32, n), state: make([]State, n)}
+	if widthOf(elem) > 32 {
+		t.high = make([]uint32, n)
+	}
+	return t
 }
 
 // Count returns the product of sizes, or math.MaxInt64 if that is less.
@@ -117,17 +122,27 @@ func Count(sizes []int64) int64 {
 }
 
 // Len returns the number of elements.
-func (t *Tensor) Len() int64 { return int64(len(t.bits)) }
+func (t *Tensor) Len() int64 { return int64(len(t.low)) }
 
 // At returns the element at a row-major position.
-func (t *Tensor) At(i int64) Scalar { return Scalar{t.bits[i], t.state[i]} }
+func (t *Tensor) At(i int64) Scalar {
+	if t.high == nil {
+		return Scalar{uint64(t.low[i]), t.state[i]}
+	}
+	return Scalar{uint64(t.high[i])<<32 | uint64(t.low[i]), t.state[i]}
+}
 
 // Set changes the element at a row-major position.
-func (t *Tensor) Set(i int64, s Scalar) { t.bits[i], t.state[i] = s.Bits, s.State }
+func (t *Tensor) Set(i int64, s Scalar) {
+	t.low[i], t.state[i] = uint32(s.Bits), s.State
+	if t.high != nil {
+		t.high[i] = uint32(s.Bits >> 32)
+	}
+}
 
 // Clone returns a copy that shares no elements.
 func (t *Tensor) Clone() *Tensor {
-	return &Tensor{t.Elem, t.Shape, slices.Clone(t.bits), slices.Clone(t.state)}
+	return &Tensor{t.Elem, t.Shape, slices.Clone(t.low), slices.Clone(t.high), slices.Clone(t.state)}
 }
 
 func (t *Tensor) fill(s Scalar) *Tensor {
@@ -137,7 +152,9 @@ func (t *Tensor) fill(s Scalar) *Tensor {
 	return t
 }
 
-func (t *Tensor) reshaped(shape []int64) *Tensor { return &Tensor{t.Elem, shape, t.bits, t.state} }
+func (t *Tensor) reshaped(shape []int64) *Tensor {
+	return &Tensor{t.Elem, shape, t.low, t.high, t.state}
+}
 
 func scalarTensor(t *mlir.Type, s Scalar) *Tensor { return NewTensor(t, nil).fill(s) }
 

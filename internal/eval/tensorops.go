@@ -93,6 +93,10 @@ func pad(x exec) {
 	source := x.tensor(0)
 	low, next := x.mixed(x.ints("static_low"), 1)
 	high, _ := x.mixed(x.ints("static_high"), next)
+	if body := x.regions[0]; len(body.instrs) == 0 && !slices.Contains(body.args, body.exit.in[0]) {
+		x.give(x.pad(source, low, high, x.regs[body.exit.in[0]].scalar))
+		return
+	}
 	t := x.pad(source, low, high, Scalar{})
 	x.each(t.Shape, func(i int64, point []int64) {
 		for d, p := range point {
@@ -248,7 +252,7 @@ func pack(x exec) {
 			x.sameSize(size, size+lack[d], "without a padding value, a size")
 		}
 	}
-	x.deliver(1, x.gather(view{source, 0, strides}, dest.Shape))
+	x.deliver(x.gather(view{source, 0, strides}, dest.Shape))
 }
 
 func unpack(x exec) {
@@ -260,5 +264,5 @@ func unpack(x exec) {
 	}
 	t := x.alloc(source.Elem, padded)
 	x.move(view{t, 0, strides}, whole(source), source.Shape)
-	x.deliver(1, x.gather(whole(t), dest.Shape))
+	x.deliver(x.gather(whole(t), dest.Shape))
 }

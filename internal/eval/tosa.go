@@ -52,7 +52,7 @@ var tosaOps = map[string]func(exec){
 	"tosa.select":                 tosaElementwise(3, func(exec, *mlir.Type) kernel { return choose }),
 
 	"tosa.reduce_sum":     tosaSum,
-	"tosa.reduce_product": tosaReduce(func(x exec, t *mlir.Type) (Scalar, kernel) { return one(t), linalgFunction("mul", t) }),
+	"tosa.reduce_product": tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return one(t), linalgFunction("mul", t) }),
 	"tosa.reduce_all":     tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return exact(1), intKernel("andi", t) }),
 	"tosa.reduce_any":     tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return exact(0), intKernel("ori", t) }),
 	"tosa.reduce_max":     func(x exec) { x.reduceExtremum("max", lowest(x.resultElem())) },

@@ -109,12 +109,12 @@ var conversions = map[string][][2]string{
 // input returns one more input for loops of some sizes. It may be permuted or broadcast.
 func (g *generator) input(elem string, sizes []int64) operand {
 	loops := upTo(len(sizes))
-	switch {
-	case g.chance(20):
+	switch kind := g.random.IntN(100); {
+	case kind < 20:
 		loops = g.order(len(sizes))
-	case g.chance(20):
+	case kind < 35:
 		loops = filter(loops, func(int) bool { return g.chance(50) })
-	case g.chance(15):
+	case kind < 45:
 		loops = each(loops, func(d int) int { return pick(g, d, first) })
 	}
 	return operand{g.partner(elem, each(loops, func(d int) int64 {

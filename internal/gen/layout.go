@@ -73,7 +73,8 @@ func (b box) String() string {
 func (g *generator) box(x *value) box {
 	var b box
 	for d, n := range x.shape {
-		origin, size, step := literal(0), index{}, literal(1)
+		var size index
+		origin, step := literal(0), literal(1)
 		if n == 0 || g.chance(50) {
 			size = g.sizeOf(x, d)
 		} else {

@@ -214,7 +214,7 @@ func tosaConv(g *generator, x *value) *value {
 	name, n := "conv2d", g.between(1, 3)
 	shape := []int64{n, window[0], window[1], x.shape[3]}
 	if y.shape[3] = n; g.chance(25) {
-		name, shape, y.shape[3] = "depthwise_conv2d", append(window, x.shape[3], n), x.shape[3]*n
+		name, shape, y.shape[3] = "depthwise_conv2d", []int64{window[0], window[1], x.shape[3], n}, x.shape[3]*n
 	}
 	// MLIR lowers these ops only if their weights are static.
 	dynamic := g.dynamic

@@ -97,6 +97,7 @@ func Opt(t testing.TB, text string, flags ...string) (string, error) {
 
 func pipe(cmd *exec.Cmd, input string) (string, error) {
 	var stdout, stderr bytes.Buffer
+	cmd.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
 	if err := cmd.Run(); err != nil {
 		return "", fmt.Errorf("%s: %w: %.2000s", filepath.Base(cmd.Path), err, stderr.String())
@@ -107,13 +108,14 @@ func pipe(cmd *exec.Cmd, input string) (string, error) {
 //go:embed lower.mlir
 var lowerLinalg []byte
 
+// pipeline leaves out arith-expand, whose maximumf takes no account of the sign of a zero.
 const pipeline = `builtin.module(
 	func.func(tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith{include-apply-rescale}, tosa-to-scf, tosa-to-tensor),
 	transform-preload-library{transform-library-paths=%s}, transform-interpreter,
 	convert-elementwise-to-linalg,
 	one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops copy-before-write function-boundary-type-conversion=identity-layout-map},
 	convert-bufferization-to-memref, convert-linalg-to-loops, scf-forall-to-for,
-	expand-strided-metadata, lower-affine, arith-expand, convert-scf-to-cf,
+	memref-expand, expand-strided-metadata, lower-affine, convert-scf-to-cf,
 	convert-vector-to-llvm, convert-math-to-llvm, convert-math-to-libm, convert-to-llvm, reconcile-unrealized-casts)`
 
 func runBatch(t testing.TB, calls []Call) ([]Result, error) {
