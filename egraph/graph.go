@@ -34,6 +34,7 @@ type Graph struct {
 	epoch          uint32   // counts iterations
 
 	rebuilt Node // rows from here on were added since the last Rebuild
+	tidied  Node // how many rows were young after the last tidying
 	merged  []ID // classes that were merged away, and that rows may still hold
 	refined []ID // classes whose facts changed, and whose users have yet to hear
 
@@ -119,10 +120,8 @@ func (g *Graph) Members(id ID) iter.Seq[Node] {
 
 // Lookup returns the class of a node, if the graph holds that node.
 func (g *Graph) Lookup(head Head, children ...ID) (ID, bool) {
-	if len(children) == int(g.heads[head].arity) {
-		if r, _ := g.locate(head, children); r != nil {
-			return g.Find(r.class), true
-		}
+	if r, _ := g.locate(head, children); r != nil {
+		return g.Find(r.class), true
 	}
 	return 0, false
 }
@@ -174,16 +173,20 @@ func (g *Graph) Union(a, b ID) (changed bool) {
 	return true
 }
 
-// locate finds a row under the given children, which old rows still use,
-// or else under the canonical ones, which it then returns. Without the second
-// look, most memory would go to duplicates that the next Rebuild removes.
+// locate finds a row under the canonical children, which it also returns, or
+// else under the given ones, which an old row may still hold. Without both
+// looks, most memory would go to duplicates that the next Rebuild removes.
 func (g *Graph) locate(head Head, children []ID) (*row, []ID) {
-	if r, _ := g.find(head, children); r != nil || g.canonical(children) {
+	if g.canonical(children) {
+		r, _ := g.find(head, children)
 		return r, children
 	}
-	children = g.canonicalized(children)
-	r, _ := g.find(head, children)
-	return r, children
+	canonical := g.canonicalized(children)
+	r, _ := g.find(head, canonical)
+	if r == nil {
+		r, _ = g.find(head, children)
+	}
+	return r, canonical
 }
 
 func (g *Graph) canonical(ids []ID) bool {
@@ -212,7 +215,8 @@ func (g *Graph) checkArity(head Head, children int) {
 
 func (g *Graph) insert(head Head, children []ID, class ID) *row {
 	n, r := g.rows.extend()
-	*r = row{head, class, inline(children)}
+	r.head, r.class = head, class
+	r.kids[0], r.kids[1] = pair(children)
 	if len(children) > len(r.kids) {
 		r.kids[0] = ID(len(g.wide))
 		g.wide = append(g.wide, children...)

@@ -1,9 +1,6 @@
 package egraph
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // A change is an entry in an operator's log. It is outdated once the node has
 // a later stamp.
@@ -14,6 +11,13 @@ type change struct {
 
 // young returns the first young row.
 func (g *Graph) young() Node { return Node(len(g.stamps)) }
+
+// freeze readies the graph for a search: it makes every row old, and starts an epoch.
+func (g *Graph) freeze() {
+	g.Rebuild()
+	g.index(g.rows.len)
+	g.epoch++
+}
 
 // index makes the rows before end old. It is put off until something needs the
 // indexes, as many rows die young.
@@ -55,9 +59,9 @@ func (g *Graph) outdated(c change) bool { return g.stamps[c.node] != c.epoch }
 
 // since returns the changes from an epoch on.
 func (op *opInfo) since(epoch uint32) []change {
-	if len(op.log) == 0 || op.log[len(op.log)-1].epoch < epoch {
-		return nil
+	i := len(op.log)
+	for i > 0 && op.log[i-1].epoch >= epoch {
+		i--
 	}
-	i, _ := slices.BinarySearchFunc(op.log, epoch, func(c change, e uint32) int { return cmp.Compare(c.epoch, e) })
 	return op.log[i:]
 }

@@ -18,6 +18,7 @@ func (g *Graph) Rebuild() {
 		}
 		g.compact()
 	}
+	// Long chains of merges, and changed facts, need the young rows indexed too.
 	for len(g.merged)+len(g.refined) > 0 {
 		g.index(g.rows.len)
 		g.dissolveMerged()
@@ -25,11 +26,21 @@ func (g *Graph) Rebuild() {
 			g.announce(pop(&g.refined))
 		}
 	}
-	g.rebuilt = g.rows.len
+	g.rebuilt, g.tidied = g.rows.len, 0
 }
 
 // dirty reports whether anything was added or merged since the last Rebuild.
 func (g *Graph) dirty() bool { return g.rebuilt < g.rows.len || len(g.merged) > 0 }
+
+// tidy removes duplicates in the middle of an iteration, each time the young
+// rows have grown by half. Left alone, each would breed more above it.
+func (g *Graph) tidy() {
+	if g.rows.len-g.young() > g.tidied+g.tidied/2+4096 && len(g.merged) > 0 {
+		g.sweep()
+		g.compact()
+		g.tidied = g.rows.len - g.young()
+	}
+}
 
 // sweep repairs the young rows, in one pass.
 func (g *Graph) sweep() {

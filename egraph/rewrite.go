@@ -18,6 +18,7 @@ func (h Head) Of(children ...Term) Term { return application{h, slices.Clone(chi
 
 // Rewrite returns the rule, for this graph only, that makes whatever matches
 // left equal to right. Each variable of right must occur in left.
+// The rule has no Apply: a [Runner] applies it to many matches at once.
 func (g *Graph) Rewrite(left, right Term) *Rule {
 	w := &rewrite{g: g, names: map[Var]Var{}}
 	w.from = w.flatten(left, &w.left)
@@ -26,7 +27,6 @@ func (g *Graph) Rewrite(left, right Term) *Rule {
 	if len(w.names) > bound {
 		panic("egraph: a variable occurs only on the right of a rewrite")
 	}
-	w.classes = make([]ID, w.variables)
 
 	var pattern Pattern
 	slices.Reverse(w.left) // the root first
@@ -36,7 +36,7 @@ func (g *Graph) Rewrite(left, right Term) *Rule {
 	if pattern == nil {
 		pattern = Pattern{{Op: AnyOp, Class: w.from}}
 	}
-	return &Rule{Pattern: pattern, Apply: w.apply}
+	return &Rule{Pattern: pattern, rewrite: w}
 }
 
 // A rewrite holds its two sides flat, with a variable for each subterm.
@@ -46,8 +46,6 @@ type rewrite struct {
 	from, to    Var         // the roots of the sides
 	names       map[Var]Var // from the caller's variables to ours
 	variables   Var
-	classes     []ID // by variable
-	key         []ID
 }
 
 type subterm struct {
@@ -74,26 +72,4 @@ func (w *rewrite) flatten(t Term, side *[]subterm) Var {
 	}
 	w.variables++
 	return w.variables - 1
-}
-
-func (w *rewrite) apply(m *Match) {
-	g := w.g
-	for i, n := range w.left {
-		if g.Head(m.Nodes[i]) != n.head {
-			return
-		}
-	}
-	copy(w.classes, m.Classes)
-	for _, n := range w.right {
-		w.key = w.key[:0]
-		for _, child := range n.children {
-			w.key = append(w.key, w.classes[child])
-		}
-		if n.class == w.to {
-			g.AddTo(w.classes[w.from], n.head, w.key...)
-			return
-		}
-		w.classes[n.class] = g.Add(n.head, w.key...)
-	}
-	g.Union(w.classes[w.from], w.classes[w.to])
 }

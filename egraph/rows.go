@@ -11,14 +11,15 @@ type row struct {
 // dead is the class of a row that turned out to be a duplicate.
 const dead = ^ID(0)
 
-func inline(children []ID) (kids [2]ID) {
-	if n := len(children); n > 0 {
-		kids[0] = children[0]
-		if n > 1 {
-			kids[1] = children[1]
-		}
+// pair returns the first two children, or 0 for each that is missing.
+func pair(children []ID) (a, b ID) {
+	if len(children) > 0 {
+		a = children[0]
 	}
-	return kids
+	if len(children) > 1 {
+		b = children[1]
+	}
+	return a, b
 }
 
 func (g *Graph) children(r *row) []ID {

@@ -12,6 +12,8 @@ type Rule struct {
 	// iteration. Beyond that it rests for a while, and then may have twice
 	// as many. No match is lost.
 	BackOff int
+
+	rewrite *rewrite // in place of Apply
 }
 
 // Limits bound a [Runner]'s work. Zero means no limit.
@@ -36,21 +38,24 @@ const (
 // A Runner applies rules to a graph. It remembers what each rule has seen, so
 // an iteration costs only as much as the graph has changed.
 type Runner struct {
-	searcher
-	limits              Limits
-	rules               map[*Rule]*ruleState
-	iterations, matches int
+	g          *Graph
+	rules      map[*Rule]*ruleState
+	iterations int
+	searcher   searcher
+	applier    applier
 }
 
 type ruleState struct {
-	progress
+	query
 	rests int // how often it has backed off
 	wakes int // the iteration in which it runs again
 }
 
 // NewRunner returns a runner for a graph.
 func NewRunner(g *Graph, limits Limits) *Runner {
-	return &Runner{searcher: searcher{g: g}, limits: limits, rules: map[*Rule]*ruleState{}}
+	r := &Runner{g: g, rules: map[*Rule]*ruleState{}, applier: applier{g: g, limits: limits}}
+	r.searcher = searcher{g: g, out: &r.applier}
+	return r
 }
 
 // Iterations returns how many iterations have run.
@@ -72,12 +77,10 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 	if ctx.Err() != nil {
 		return Canceled
 	}
-	if r.limits.Iterations > 0 && r.iterations >= r.limits.Iterations {
+	if limit := r.applier.limits.Iterations; limit > 0 && r.iterations >= limit {
 		return IterationLimit
 	}
-	r.g.Rebuild()
-	r.g.index(r.g.rebuilt)
-	r.g.epoch++
+	r.g.freeze()
 	r.iterations++
 	var resting []*ruleState
 	for _, rule := range rules {
@@ -86,11 +89,11 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 		}
 		state := r.rules[rule]
 		if state == nil {
-			state = &ruleState{}
+			state = &ruleState{query: newQuery(rule.Pattern)}
 			r.rules[rule] = state
 		}
 		if state.wakes <= r.iterations {
-			if stop := r.apply(ctx, rule, state); stop != "" {
+			if stop := r.fire(ctx, rule, state); stop != "" {
 				r.g.Rebuild()
 				return stop
 			}
@@ -112,26 +115,15 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 	return ""
 }
 
-func (r *Runner) apply(ctx context.Context, rule *Rule, state *ruleState) (stop Stop) {
-	allowed := r.matches + rule.BackOff<<state.rests
-	r.found = func() bool {
-		switch {
-		case r.limits.Nodes > 0 && r.g.nodes >= r.limits.Nodes:
-			stop = NodeLimit
-		case r.limits.Matches > 0 && r.matches >= r.limits.Matches:
-			stop = MatchLimit
-		case r.matches%256 == 0 && ctx.Err() != nil:
-			stop = Canceled
-		case rule.BackOff > 0 && r.matches >= allowed:
-			state.rests++
-			state.wakes = r.iterations + 2<<state.rests
-		default:
-			r.matches++
-			rule.Apply(&r.match)
-			return true
-		}
-		return false
+// fire applies a rule to the matches that it has not seen.
+func (r *Runner) fire(ctx context.Context, rule *Rule, state *ruleState) Stop {
+	r.applier.begin(ctx, rule, rule.BackOff<<state.rests)
+	r.searcher.search(&state.query)
+	stop := r.applier.end()
+	if stop == backOff {
+		state.rests++
+		state.wakes = r.iterations + 2<<state.rests
+		return ""
 	}
-	r.search(rule.Pattern, &state.progress)
 	return stop
 }

@@ -33,17 +33,33 @@ func requireSaturatedSumOfSix(t require.TestingT, g *Graph) {
 	checkIndexes(t, g)
 }
 
-// onApply returns rules that call f before each application.
-func onApply(rules []*Rule, f func()) (wrapped []*Rule) {
-	for _, rule := range rules {
-		wrapped = append(wrapped, &Rule{Pattern: rule.Pattern, Apply: func(m *Match) { f(); rule.Apply(m) }})
+// byHand returns the rules of [sum] with an Apply, which first calls f.
+func byHand(g *Graph, f func()) []*Rule {
+	const add, ab, root = 0, 3, 4
+	return []*Rule{{
+		Pattern: Pattern{{Op: 0, Class: c, Children: []Var{a, b}}},
+		Apply:   func(m *Match) { f(); g.AddTo(m.Classes[c], add, m.Classes[b], m.Classes[a]) },
+	}, {
+		Pattern: Pattern{{Op: 0, Class: root, Children: []Var{ab, c}}, {Op: 0, Class: ab, Children: []Var{a, b}}},
+		Apply: func(m *Match) {
+			f()
+			g.AddTo(m.Classes[root], add, m.Classes[a], g.Add(add, m.Classes[b], m.Classes[c]))
+		},
+	}}
+}
+
+// drawSumOfSix returns either kind of rules.
+func drawSumOfSix(t *rapid.T) (*Graph, []*Rule) {
+	g, rules := sum(6)
+	if rapid.Bool().Draw(t, "by hand") {
+		rules = byHand(g, func() {})
 	}
-	return wrapped
+	return g, rules
 }
 
 func TestBackOffLosesNoMatch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g, rules := sum(6)
+		g, rules := drawSumOfSix(t)
 		for _, rule := range rules {
 			rule.BackOff = rapid.IntRange(0, 100).Draw(t, "allowance")
 		}
@@ -53,9 +69,9 @@ func TestBackOffLosesNoMatch(t *testing.T) {
 }
 
 func TestBackOffRestsAndDoubles(t *testing.T) {
-	g, rules := sum(30)
+	g, _ := sum(30)
 	matches := 0
-	rules = onApply(rules[:1], func() { matches++ })
+	rules := byHand(g, func() { matches++ })[:1]
 	rules[0].BackOff = 3
 	runner, leaf := NewRunner(g, Limits{}), g.NewHead(2, 1)
 	busy := &Rule{Pattern: Pattern{{Op: AnyOp}}, Apply: func(m *Match) { g.Add(leaf, m.Classes[0]) }}
@@ -71,17 +87,15 @@ func TestBackOffRestsAndDoubles(t *testing.T) {
 func TestLimitsHold(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ctx, limit := context.Background(), rapid.IntRange(12, 600).Draw(t, "limit")
-		g, rules := sum(6)
+		g, rules := drawSumOfSix(t)
 		require.Equal(t, NodeLimit, NewRunner(g, Limits{Nodes: limit}).Saturate(ctx, rules))
 		_, nodes := g.Size()
 		require.LessOrEqual(t, nodes, limit+1) // the last match may add two
 		checkIndexes(t, g)
 
-		g, rules = sum(6)
-		matches := 0
-		counted := onApply(rules, func() { matches++ })
-		require.Equal(t, MatchLimit, NewRunner(g, Limits{Matches: limit}).Saturate(ctx, counted))
-		require.Equal(t, limit, matches)
+		runner := NewRunner(g, Limits{Matches: limit})
+		require.Equal(t, MatchLimit, runner.Saturate(ctx, rules))
+		require.Equal(t, limit, runner.applier.matches)
 
 		require.Equal(t, Saturated, NewRunner(g, Limits{}).Saturate(ctx, rules))
 		requireSaturatedSumOfSix(t, g)
@@ -96,11 +110,11 @@ func TestIterationLimit(t *testing.T) {
 }
 
 func TestCancelStopsSoonAndLosesNoMatch(t *testing.T) {
-	g, rules := sum(6)
+	g, _ := sum(6)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	matches := 0
-	rules = onApply(rules, func() {
+	rules := byHand(g, func() {
 		if matches++; matches == 1000 {
 			cancel()
 		}

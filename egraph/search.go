@@ -2,19 +2,34 @@ package egraph
 
 import "slices"
 
-// A searcher finds the matches of a pattern that involve a changed row.
-type searcher struct {
-	g     *Graph
-	match Match
-	key   []ID
-	since uint32      // rows stamped before this epoch are old to the rule
-	found func() bool // returns false to stop
+// A query is a pattern and how far the search for it has come.
+type query struct {
+	pattern   Pattern
+	variables int
+	plans     [][]step // by first atom, made when first needed
+	since     uint32   // the epoch of the last search that got to its end
 }
 
-// progress is what a searcher remembers about a pattern.
-type progress struct {
-	since uint32   // the epoch of the last search that got to its end
-	plans [][]step // by first atom, made when first needed
+func newQuery(p Pattern) query {
+	return query{pattern: p, variables: p.variables(), plans: make([][]step, len(p))}
+}
+
+func (q *query) plan(first int) []step {
+	if q.plans[first] == nil {
+		q.plans[first] = q.pattern.plan(first)
+	}
+	return q.plans[first]
+}
+
+// A searcher finds the matches that involve a changed row, and hands each to
+// an applier. Its methods return false if the applier told it to stop.
+type searcher struct {
+	g     *Graph
+	out   *applier
+	since uint32 // the rule has seen the rows stamped before this epoch
+	match Match
+	key   []ID
+	steps uint
 }
 
 // mayMatch reports whether the graph has had nodes of all the pattern's operators.
@@ -27,53 +42,33 @@ func (g *Graph) mayMatch(p Pattern) bool {
 	return true
 }
 
-func (s *searcher) search(p Pattern, state *progress) {
-	s.since = state.since
-	for first, atom := range p {
+func (s *searcher) search(q *query) {
+	s.since = q.since
+	s.match.Classes = slices.Grow(s.match.Classes[:0], q.variables)[:q.variables]
+	s.match.Nodes = slices.Grow(s.match.Nodes[:0], len(q.pattern))[:len(q.pattern)]
+	for first := range q.pattern {
 		ops := s.g.ops
-		if atom.Op != AnyOp {
-			ops = ops[atom.Op : atom.Op+1]
+		if op := q.pattern[first].Op; op != AnyOp {
+			ops = ops[op : op+1]
 		}
 		for i := range ops {
-			if changes := ops[i].since(s.since); len(changes) > 0 && !s.start(s.prepare(p, state, first), changes) {
-				return
+			for _, c := range ops[i].since(s.since) {
+				if !s.g.outdated(c) && !s.try(q.plan(first), []Node{c.node}) {
+					return
+				}
 			}
 		}
 		if s.since == 0 {
 			break // the rule has seen no row, so the other plans find nothing
 		}
 	}
-	state.since = s.g.epoch
-}
-
-// prepare returns the plan that starts from an atom, and sizes the match.
-func (s *searcher) prepare(p Pattern, state *progress, first int) []step {
-	if state.plans == nil {
-		state.plans = make([][]step, len(p))
-	}
-	if state.plans[first] == nil {
-		state.plans[first] = p.plan(first)
-	}
-	s.match.Classes = append(s.match.Classes[:0], make([]ID, p.variables())...)
-	s.match.Nodes = append(s.match.Nodes[:0], make([]Node, len(p))...)
-	return state.plans[first]
-}
-
-// start carries out a plan from each changed row. Like the methods below, it
-// reports whether it got to the end.
-func (s *searcher) start(plan []step, changes []change) bool {
-	for _, c := range changes {
-		if !s.g.outdated(c) && !s.try(plan, []Node{c.node}) {
-			return false
-		}
-	}
-	return true
+	q.since = s.g.epoch
 }
 
 // run carries out the remaining steps of a plan.
 func (s *searcher) run(plan []step) bool {
-	if len(plan) == 0 {
-		return s.found()
+	if s.steps++; s.steps%4096 == 0 && s.out.canceled() {
+		return false // even a search that finds nothing can be long
 	}
 	g, st := s.g, &plan[0]
 	var candidates []Node // the shortest list that is sure to hold all matches
@@ -128,7 +123,11 @@ next:
 			}
 		}
 		s.match.Nodes[st.atom] = n
-		if !s.choose(plan, st.among, children) {
+		if len(st.among) == 0 && len(plan) == 1 { // as choose would, without the call
+			if !s.out.accept(&s.match) {
+				return false
+			}
+		} else if !s.choose(plan, st.among, children) {
 			return false
 		}
 	}
@@ -138,6 +137,9 @@ next:
 // choose binds the slots to children in every way.
 func (s *searcher) choose(plan []step, slots []slot, children []ID) bool {
 	if len(slots) == 0 {
+		if len(plan) == 1 {
+			return s.out.accept(&s.match)
+		}
 		return s.run(plan[1:])
 	}
 	for i, child := range children {
