@@ -37,7 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--satin", default="satin", help="the binary (default: %(default)s)")
     parser.add_argument("--flags", default=[], type=shlex.split, help="more flags for `satin opt`")
     parser.add_argument("--backends", nargs="+", choices=BACKENDS, default=list(BACKENDS))
-    parser.add_argument("--rounds", type=int, default=7, help="samples (default: %(default)s)")
+    parser.add_argument("--rounds", type=int, default=5, help="samples (default: %(default)s)")
     parser.add_argument("--cache", type=Path, help="default: cache/ beside the first model")
     options = parser.parse_args()
     if options.rounds < 1:

@@ -53,7 +53,7 @@ def agreement(before: Run, after: Run, exact: bool) -> tuple[bool, str]:
     pairs = list(zip(before.outputs, after.outputs, strict=True))
     if any(a.shape != b.shape for a, b in pairs):
         return False, "**WRONG**: shapes differ"
-    if not all(np.isfinite(a).all() and np.ptp(a) > 0 for a, _ in pairs):
+    if not all(np.isfinite(a).all() and (a != a.flat[0]).any() for a, _ in pairs):
         return False, "**UNCHECKED**: the original's output is constant or not finite"
     if all(a.tobytes() == b.tobytes() for a, b in pairs):
         return True, "same bits"
