@@ -14,6 +14,7 @@ import (
 // commands lists the subcommands. Each has a file of its own, and a method
 // Run(context.Context) error.
 type commands struct {
+	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`
 	Bench   benchCmd   `cmd:"" help:"Measure Satin."`
 	Extract extractCmd `cmd:"" help:"Find the cheapest term in an e-graph given as JSON."`
 }

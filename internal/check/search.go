@@ -246,11 +246,17 @@ func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
 	}
 	before := maps.Clone(set)
 	set[k] = n
-	if r.IntN(4) == 0 {
+	// An earlier op may need this knob to equal others, or to keep its product with one.
+	switch mate := free[r.IntN(len(free))]; r.IntN(4) {
+	case 0:
 		for _, other := range free {
 			if set[other] == old && other.kind == k.kind {
 				set[other] = n
 			}
+		}
+	case 1:
+		if mate != k && mate.kind == k.kind && k.kind != tameKnob && k.kind != rankKnob && n > 0 && set[mate]*old%n == 0 {
+			set[mate] = set[mate] * old / n
 		}
 	}
 	// A large tensor is slow to try, so only the very size that an op asked for may make one.

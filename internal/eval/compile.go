@@ -132,7 +132,8 @@ func (c *compiler) block(source *mlir.Block) *block {
 // so that one that cannot be run does no harm in a branch that is not taken.
 func (in *instr) resolve() {
 	op := in.op
-	if op.Opaque {
+	// Of these two, the operands are all there is to read.
+	if op.Opaque && op.Name != "memref.copy" && op.Name != "memref.dealloc" {
 		in.run = opaque
 		return
 	}

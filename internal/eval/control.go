@@ -141,5 +141,17 @@ func opaque(x exec) {
 			fail(Unsupported, "cannot follow the branches in its region")
 		}
 	}
-	x.giveRegisters(ask(x, x.op.Results))
+	// The op may write to any memref that it is given.
+	values, written := slices.Clone(x.op.Results), []*Tensor(nil)
+	for i, operand := range x.op.Operands {
+		if operand.Type != nil && operand.Type.Kind == mlir.MemRefType {
+			t := x.tensor(i)
+			values, written = append(values, &mlir.Value{Type: mlir.Tensor(t.Shape, t.Elem)}), append(written, t)
+		}
+	}
+	answers := ask(x, values)
+	for i, t := range written {
+		x.move(whole(t), whole(answers[len(x.out)+i].tensor), t.Shape)
+	}
+	x.giveRegisters(answers)
 }

@@ -33,9 +33,10 @@ type Config struct {
 	Memory int64
 	// Opaque answers for an op without a known meaning, or a call to a
 	// function without a body: given the operands, it returns a tensor for
-	// each of the values, which are the op's results or the arguments of one
-	// of its regions. Each such region runs once, and what it yields is
-	// passed here too. If Opaque is nil, such an op is [Unsupported].
+	// each of the values. Those are the op's results followed by the new
+	// contents of its memrefs, or the arguments of one of its regions. Each
+	// such region runs once, and what it yields is passed here too. If Opaque
+	// is nil, such an op is [Unsupported].
 	Opaque func(op *mlir.Op, operands []*Tensor, values []*mlir.Value) ([]*Tensor, error)
 	// Elided names the data of ops that hold dense_resource<__elided__>.
 	// An op that is not listed has data of its own.
