@@ -149,6 +149,13 @@ func (m *model) check() {
 		require.True(t, ok)
 		require.Equal(t, m.label[e.class], id)
 	}
+	for _, e := range m.told { // and with the children reversed, which is mostly absent
+		children := m.labels(e.children)
+		slices.Reverse(children)
+		_, present := want[fmt.Sprint(e.head, children)]
+		_, ok := g.Lookup(e.head, children...)
+		require.Equal(t, present, ok)
+	}
 	classes, nodes := g.Size()
 	require.Equal(t, len(want), nodes)
 	require.Len(t, slices.Compact(slices.Sorted(maps.Values(m.label))), classes)

@@ -102,6 +102,23 @@ func TestLimitsHold(t *testing.T) {
 	})
 }
 
+// This sum is large enough to be tidied in the middle of an iteration.
+func TestLargeSum(t *testing.T) {
+	g, _ := sum(9)
+	require.Equal(t, Saturated, NewRunner(g, Limits{}).Saturate(t.Context(), byHand(g, func() {})))
+	classes, nodes := g.Size()
+	assert.Equal(t, 511, classes)
+	assert.Equal(t, 18669, nodes)
+}
+
+func TestLimitHoldsAmongChildren(t *testing.T) {
+	g, _ := sum(2)
+	matches := 0
+	rule := &Rule{Pattern: Pattern{{Op: 0, Class: a, Among: []Var{b, c}}}, Apply: func(*Match) { matches++ }}
+	assert.Equal(t, MatchLimit, NewRunner(g, Limits{Matches: 3}).Iterate(t.Context(), []*Rule{rule}))
+	assert.Equal(t, 3, matches)
+}
+
 func TestIterationLimit(t *testing.T) {
 	g, rules := sum(6)
 	runner := NewRunner(g, Limits{Iterations: 3})
