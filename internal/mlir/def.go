@@ -10,7 +10,8 @@ import (
 type opDef struct {
 	// operands has a letter for each group, a capital if the group is a list:
 	// "v" for any value, "i" for an index, "t" for a ranked tensor, "u" for any
-	// tensor and "s" for a TOSA shape. "?" is any value or none.
+	// tensor, "o" for a tensor of one element and "s" for a TOSA shape.
+	// "?" is any value or none.
 	operands string
 	// results has such letters too, but a capital stands alone.
 	results string

@@ -72,7 +72,7 @@ func (p *parser) knownOp(op *Op) {
 	slices.SortStableFunc(r.uses, func(a, b use) int { return int(a.group) - int(b.group) })
 	var sizes []int64
 	if def.segmented {
-		sizes = make([]int64, len(def.operands))
+		sizes = p.slabs.numbers.make(len(def.operands))
 		r.attrs = slices.DeleteFunc(r.attrs, func(a NamedAttr) bool { return a.Name == segmentSizes })
 		r.set(segmentSizes, IntArray{32, sizes})
 	}
@@ -96,7 +96,7 @@ func (p *parser) knownOp(op *Op) {
 	r.attrs.sort()
 	// An attribute that the syntax gives may be repeated in the dictionary.
 	r.attrs = slices.CompactFunc(r.attrs, func(a, b NamedAttr) bool { return a.Name == b.Name })
-	op.uses, op.Attrs, op.Loc = append([]use(nil), r.uses...), append(Attrs(nil), r.attrs...), loc
+	op.uses, op.Attrs, op.Loc = p.slabs.uses.clone(r.uses), p.slabs.attrs.clone(r.attrs), loc
 	p.readers = append(p.readers, r)
 }
 
@@ -162,7 +162,7 @@ func (r *reader) typedOperands(group slot) {
 
 // mixed reads a list of integers and operands.
 func (r *reader) mixed(opener, closer string, group slot) IntArray {
-	values := make([]int64, 0, 4)
+	values := r.slabs.numbers.make(4)[:0]
 	r.list(opener, closer, func() {
 		if r.peek() == '%' {
 			r.operand(group)
@@ -171,7 +171,7 @@ func (r *reader) mixed(opener, closer string, group slot) IntArray {
 			values = append(values, r.integer())
 		}
 	})
-	return Ints(values...)
+	return Ints(slices.Clip(values)...)
 }
 
 func (r *reader) optionalDict() {

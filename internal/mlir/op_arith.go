@@ -60,6 +60,7 @@ func (c *check) sameShape(t, u *Type) {
 	switch {
 	case t.Elem == nil && u.Elem == nil, t.Kind == u.Kind && t.Elem != nil && u.Elem != nil && slices.Equal(t.Shape, u.Shape):
 	case t.isTensor() && u.isTensor() && compatible(t, u):
+		c.doubt("%s and %s are not equally static", t, u)
 	default:
 		c.fail("%s and %s differ in shape", t, u)
 	}

@@ -70,7 +70,7 @@ func init() {
 			}
 		}
 	}
-	define("linalg", unaryKinds, named(nil, func(c *check) { c.pointwise(1) }))
+	define("linalg", unaryKinds, named(nil, verifyUnary))
 	define("linalg", binaryKinds+" max min", named(nil, func(c *check) { c.pointwise(2) }))
 	define("linalg", "select", named(nil, func(c *check) { c.pointwise(3) }))
 	define("linalg", "copy", named(nil, func(c *check) { c.pointwise(1) }, castAttr))
@@ -189,6 +189,12 @@ func (c *check) identityMaps() (maps Array, loops int) {
 func (c *check) pointwise(inputs int) {
 	c.arity(inputs)
 	c.loops(c.identityMaps())
+}
+
+func verifyUnary(c *check) {
+	if c.pointwise(1); c.in(0).element().Kind != FloatType {
+		c.doubt("expected floats, not %s", c.in(0))
+	}
 }
 
 func verifyFill(c *check) {

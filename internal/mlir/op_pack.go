@@ -40,7 +40,7 @@ func verifyPack(c *check) {
 // tiling checks that one type is another in tiles, and returns their sizes.
 func (c *check) tiling(plain, packed *Type, group slot) []int64 {
 	c.same("the result", c.out(), c.in(1))
-	c.sameElements(packed, plain)
+	c.keepsElements(packed, plain)
 	rank := len(plain.Shape)
 	dims := c.dims("inner_dims_pos", rank)
 	tiles := c.mixed("static_inner_tiles", group, len(dims))

@@ -321,7 +321,7 @@ func verifyPad(c *check) {
 	source, shape := c.in(0).Shape, c.out().Shape
 	low, high := c.mixed("static_low", 1, len(source)), c.mixed("static_high", 2, len(source))
 	c.count("dimension", len(shape), len(source))
-	c.sameElements(c.out(), c.in(0))
+	c.keepsElements(c.out(), c.in(0))
 	c.elementBody()
 	padded := func(low, high []int64) []int64 {
 		sizes := make([]int64, len(source))

@@ -46,15 +46,15 @@ func init() {
 	tosa("abs bitwise_not ceil clz cos erf exp floor identity log logical_not reciprocal rsqrt sigmoid sin tanh", "u", "u", pointwiseTosa(1, 0))
 	tosa("cast", "u", "u", func(c *check) { c.broadcast(1) })
 	tosa("clamp", "u", "u", pointwiseTosa(1, 0), required("min_val", is[Number]), required("max_val", is[Number]), nan)
-	tosa("negate", "uuu", "u", pointwiseTosa(1, 0))
+	tosa("negate", "uoo", "u", pointwiseTosa(1, 0))
 	tosa("table", "uu", "u", func(c *check) { c.broadcast(1) })
-	tosa("rescale", "uuuuu", "u", func(c *check) { c.broadcast(1) },
+	tosa("rescale", "uuuoo", "u", verifyRescale,
 		boolean("scale32"), enum("rounding_mode"), boolean("per_channel"), boolean("input_unsigned"), boolean("output_unsigned"))
 	tosa(`add sub pow intdiv bitwise_and bitwise_or bitwise_xor logical_and logical_or logical_xor
 		logical_left_shift logical_right_shift`, "uu", "u", pointwiseTosa(2, 0))
 	tosa("arithmetic_right_shift", "uu", "u", pointwiseTosa(2, 0), boolean("round"))
 	tosa("maximum minimum", "uu", "u", pointwiseTosa(2, 0), nan)
-	tosa("mul", "uuu", "u", verifyTosaMul)
+	tosa("mul", "uuo", "u", verifyTosaMul)
 	tosa("equal greater greater_equal", "uu", "u", verifyTosaCompare)
 	tosa("select", "uuu", "u", pointwiseTosa(3, 1))
 	tosa("apply_scale", "vvv", "v", nil, enum("rounding_mode"))
@@ -64,7 +64,7 @@ func init() {
 	tosa("argmax", "u", "u", verifyArgmax, axis, nan)
 
 	tosa("concat", "U", "u", verifyTosaConcat, axis)
-	tosa("pad", "usu", "u", verifyTosaPad)
+	tosa("pad", "uso", "u", verifyTosaPad)
 	tosa("reshape", "us", "u", verifyTosaReshape)
 	tosa("reverse", "u", "u", verifyReverse, axis)
 	tosa("slice", "uss", "u", verifyTosaSlice)
@@ -74,12 +74,12 @@ func init() {
 	tosa("scatter", "uuu", "u", dimensions("nkc,nw,nwc,nkc"))
 	tosa("resize", "usss", "u", dimensions("n..c,,,,n..c"), enum("mode"))
 
-	tosa("matmul", "uuuu", "u", dimensions("nhc,ncw,.,.,nhw"))
-	tosa("conv2d", "uuuuu", "u", windowed("n..c,f..c,.,.,.,n..f", 1), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
-	tosa("depthwise_conv2d", "uuuuu", "u", windowed("n..c,..c.,.,.,.,n...", 0), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
-	tosa("conv3d", "uuuuu", "u", windowed("n...c,f...c,.,.,.,n...f", 1), ints("pad", 6), ints("stride", 3), ints("dilation", 3), accumulator, local)
-	tosa("transpose_conv2d", "uuuuu", "u", dimensions("n...,f...,.,.,.,n..f"), ints("out_pad", 4), ints("stride", 2), accumulator, local)
-	tosa("avg_pool2d", "uuu", "u", windowed("n..c,.,.,n..c", 0), ints("kernel", 2), ints("stride", 2), ints("pad", 4), accumulator)
+	tosa("matmul", "uuoo", "u", dimensions("nhc,ncw,.,.,nhw"))
+	tosa("conv2d", "uuuoo", "u", windowed("n..c,f..c,.,.,.,n..f", 1), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
+	tosa("depthwise_conv2d", "uuuoo", "u", windowed("n..c,..c.,.,.,.,n...", 0), ints("pad", 4), ints("stride", 2), ints("dilation", 2), accumulator, local)
+	tosa("conv3d", "uuuoo", "u", windowed("n...c,f...c,.,.,.,n...f", 1), ints("pad", 6), ints("stride", 3), ints("dilation", 3), accumulator, local)
+	tosa("transpose_conv2d", "uuuoo", "u", dimensions("n...,f...,.,.,.,n..f"), ints("out_pad", 4), ints("stride", 2), accumulator, local)
+	tosa("avg_pool2d", "uoo", "u", windowed("n..c,.,.,n..c", 0), ints("kernel", 2), ints("stride", 2), ints("pad", 4), accumulator)
 	tosa("max_pool2d", "u", "u", windowed("n..c,n..c", 0), ints("kernel", 2), ints("stride", 2), ints("pad", 4), nan)
 	tosa("fft2d", "uu", "uu", dimensions("nhw,nhw,nhw,nhw"), boolean("inverse"), local)
 	tosa("rfft2d", "u", "uu", dimensions("nh.,nhw,nhw"), local)
@@ -93,15 +93,15 @@ func init() {
 	tosa("add_shape sub_shape mul_shape div_ceil_shape div_floor_shape mod_shape max_shape min_shape", "ss", "s", verifyShapeArithmetic)
 	tosa("exp2_shape log2_ceil_shape log2_floor_shape", "s", "s", verifyShapeArithmetic)
 	tosa("concat_shape", "S", "s", verifyConcatShape)
-	tosa("slice_shape", "suu", "s", nil)
+	tosa("slice_shape", "soo", "s", nil)
 	define("tosa", "const", opDef{results: "u", attrs: []attrDef{required("values", isAny)}, verify: verifyTosaConst})
 	define("tosa", "yield", opDef{operands: "V", terminator: true, form: lateDictYieldForm})
 }
 
 // sameStorage checks element types. MLIR compares quantized ones by how they are stored, which we cannot.
 func (c *check) sameStorage(t, u *Type) {
-	if t.Elem.Kind != OtherType && u.Elem.Kind != OtherType && !t.Elem.Equal(u.Elem) {
-		c.doubt("%s and %s differ in their elements", t, u)
+	if t.Elem.Kind != OtherType && u.Elem.Kind != OtherType {
+		c.keepsElements(t, u)
 	}
 }
 
@@ -172,6 +172,17 @@ func verifyTosaMul(c *check) {
 	}
 }
 
+func verifyRescale(c *check) {
+	c.broadcast(1)
+	channels := int64(1)
+	if each, _ := c.op.Attrs.Int("per_channel"); each != 0 {
+		shape := append([]int64{1}, c.shapeIn(0, 1)...)
+		channels = shape[len(shape)-1]
+	}
+	c.plausible("the shape of the multipliers", []int64{channels}, c.shapeIn(1, 1))
+	c.plausible("the shape of the shifts", []int64{channels}, c.shapeIn(2, 1))
+}
+
 func verifyTosaCompare(c *check) {
 	c.broadcast(2)
 	c.sameStorage(c.in(0), c.in(1))
@@ -213,6 +224,9 @@ func windowed(letters string, first int) func(*check) {
 		pad, stride, window, dilation := attrs.Ints("pad"), attrs.Ints("stride"), attrs.Ints("kernel"), []int64{1, 1}
 		if !strings.HasSuffix(c.op.Name, "pool2d") {
 			window, dilation = c.shapeIn(1, len(stride)+2)[first:], attrs.Ints("dilation")
+			if bias := c.shapeIn(2, 1)[0]; bias != 1 && c.out().Kind == TensorType && !agree(bias, c.out().Shape[len(stride)+1]) {
+				c.doubt("a bias of %d does not fit the channels of %s", bias, c.out())
+			}
 		}
 		shape := slices.Repeat([]int64{Dynamic}, len(stride)+2)
 		for i, n := range c.shapeIn(0, len(shape))[1 : len(shape)-1] {
@@ -284,9 +298,7 @@ func verifyTosaConcat(c *check) {
 		c.fail("expected at least one input")
 	}
 	for _, v := range c.op.Operands {
-		if !v.Type.Elem.Equal(c.out().Elem) {
-			c.doubt("%s and %s differ in their elements", v.Type, c.out())
-		}
+		c.keepsElements(v.Type, c.out())
 	}
 	rank := c.rank(len(c.op.Operands))
 	if d := c.tosaAxis(rank); d >= 0 {
@@ -297,9 +309,6 @@ func verifyTosaConcat(c *check) {
 func verifyTosaPad(c *check) {
 	c.sameStorage(c.in(0), c.out())
 	c.sameStorage(c.in(2), c.out())
-	if !agree(c.elementCount(c.in(2).Shape), 1) {
-		c.doubt("the padding value should be one element, not %s", c.in(2))
-	}
 	rank := c.rank(1)
 	amounts, shape := c.shapeOperand(1, 2*rank), slices.Clone(c.shapeIn(0, rank))
 	for d := range shape {

@@ -81,15 +81,18 @@ type parser struct {
 	file    *File
 	aliases map[string]alias
 	// These intern by source text.
-	types map[string]*Type
-	dicts map[string]Attrs
-	maps  map[string]*AffineMap
+	types  map[string]*Type
+	dicts  map[string]interned[Attrs]
+	shaped map[string]interned[*Type]
+	arrays map[string]interned[Attr]
+	maps   map[string]interned[*AffineMap]
 
 	expansion int         // bytes that the aliases used so far stand for
 	budget    int         // bytes that may still be made from little text
 	handles   []*Elements // every dense_resource, to be given its blob
 	located   []*Op       // those whose location is an alias, which may be defined later
-	readers   []*reader   // spare ones
+	slabs     slabs
+	readers   []*reader // spare ones
 }
 
 func newParser(f *File) *parser {
@@ -98,8 +101,10 @@ func newParser(f *File) *parser {
 		file:    f,
 		aliases: map[string]alias{},
 		types:   map[string]*Type{},
-		dicts:   map[string]Attrs{},
-		maps:    map[string]*AffineMap{},
+		dicts:   map[string]interned[Attrs]{},
+		shaped:  map[string]interned[*Type]{},
+		arrays:  map[string]interned[Attr]{},
+		maps:    map[string]interned[*AffineMap]{},
 		budget:  32<<20 + min(len(f.Text), 64<<20)*16,
 	}
 }
@@ -135,7 +140,8 @@ func (p *parser) parseFile() {
 
 // op reads an op and adds it to a block.
 func (p *parser) op(block *Block) {
-	op := &Op{Parent: block, Offset: p.pos}
+	op := p.slabs.ops.new()
+	op.Parent, op.Offset = block, p.pos
 	if p.peek() == '%' {
 		p.resultNames(op)
 	}
@@ -154,6 +160,7 @@ func (p *parser) op(block *Block) {
 
 // resultNames reads "%a, %b:2 =".
 func (p *parser) resultNames(op *Op) {
+	op.Results = p.slabs.lists.make(1)[:0]
 	for ok := true; ok; ok = p.accept(",") {
 		offset := p.pos
 		name, count := p.sigil('%'), int64(1)
@@ -164,13 +171,15 @@ func (p *parser) resultNames(op *Op) {
 			p.spend(int(min(count, 1<<23)) * 100)
 		}
 		for i := range count {
-			v := &Value{Name: name, Def: op, Index: len(op.Results), offset: int32(offset)}
+			v := p.slabs.values.new()
+			v.Name, v.Def, v.Index, v.offset = name, op, len(op.Results), int32(offset)
 			if count > 1 {
 				v.Name += "#" + itoa(i)
 			}
 			op.Results = append(op.Results, v)
 		}
 	}
+	op.Results = slices.Clip(op.Results)
 	p.expect("=")
 }
 
@@ -356,20 +365,26 @@ func (p *parser) ensureBlock(region *Region) {
 }
 
 func (b *Block) addArgs(args []*Value) {
-	for _, arg := range args {
-		arg.Block, arg.Index = b, len(b.Args)
-		b.Args = append(b.Args, arg)
+	for i, arg := range args {
+		arg.Block, arg.Index = b, len(b.Args)+i
 	}
+	if b.Args != nil {
+		args = append(b.Args, args...)
+	}
+	b.Args = slices.Clip(args)
 }
 
 // argument reads the name of a block argument.
 func (p *parser) argument(t *Type) *Value {
-	offset := int32(p.pos)
-	return &Value{Name: p.sigil('%'), Type: t, offset: offset}
+	v := p.slabs.values.new()
+	v.Type, v.offset = t, int32(p.pos)
+	v.Name = p.sigil('%')
+	return v
 }
 
 // arguments reads "(%a: type loc(...), ...)".
 func (p *parser) arguments() (args []*Value) {
+	args = p.slabs.lists.make(3)[:0]
 	p.list("(", ")", func() {
 		arg := p.argument(nil)
 		p.expect(":")

@@ -73,10 +73,10 @@ func (p *parser) attr() Attr {
 func (p *parser) typedAttr() (Attr, *Type) {
 	start := p.pos
 	switch c := p.peek(); {
+	case p.at("[["): // reassociations repeat
+		return intern(p, p.arrays, "]]", (*parser).array), nil
 	case c == '[':
-		array := Array{}
-		p.list("[", "]", func() { array = append(array, p.attr()) })
-		return array, nil
+		return p.array(), nil
 	case c == '{':
 		return p.dict(), nil
 	case c == '"':
@@ -126,6 +126,12 @@ func (p *parser) typedAttr() (Attr, *Type) {
 		return p.textFrom(start)
 	}
 	return p.typ(), nil
+}
+
+func (p *parser) array() Attr {
+	array := Array{}
+	p.list("[", "]", func() { array = append(array, p.attr()) })
+	return slices.Clip(array)
 }
 
 // textFrom returns what was read since start as a Text, with any type that follows.

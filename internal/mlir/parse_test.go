@@ -2,7 +2,6 @@ package mlir
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -193,7 +192,7 @@ func BenchmarkParse(b *testing.B) {
 			b.SetBytes(int64(len(c.text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				require.NoError(b, mustParse(b, c.text).Write(io.Discard, &Edits{}))
+				mustParse(b, c.text)
 			}
 		})
 	}

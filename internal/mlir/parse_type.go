@@ -13,22 +13,27 @@ var (
 	f64 = scalarType("f64")
 )
 
+type interned[T any] struct {
+	value     T
+	expansion int // of the aliases in its text
+}
+
 // intern returns what read gave before for the text from here through the next
 // closer, and otherwise calls read.
-func intern[T any](p *parser, cache map[string]T, closer string, read func(*parser) T) T {
+func intern[T any](p *parser, cache map[string]interned[T], closer string, read func(*parser) T) T {
 	const longestKey = 1024
-	start := p.pos
-	handles := len(p.handles)
+	start, handles, before := p.pos, len(p.handles), p.expansion
 	window := p.text[start:min(start+longestKey, len(p.text))]
 	key := window[:strings.Index(window, closer)+len(closer)]
-	if value, ok := cache[key]; ok {
+	if known, ok := cache[key]; ok {
 		p.take(start + len(key))
-		return value
+		p.expansion += known.expansion
+		return known.value
 	}
 	value := read(p)
 	// No two resources are the same, even by name: they may be elided.
 	if p.last == start+len(key) && len(p.handles) == handles {
-		cache[key] = value
+		cache[key] = interned[T]{value, p.expansion - before}
 	}
 	return value
 }
@@ -43,7 +48,7 @@ func (p *parser) typ() *Type {
 	name := p.peekIdent()
 	switch name {
 	case "tensor", "memref", "vector":
-		return intern(p, p.types, ">", (*parser).shapedType)
+		return intern(p, p.shaped, ">", (*parser).shapedType)
 	case "complex", "tuple":
 		var parts []*Type
 		p.ident()
@@ -216,7 +221,7 @@ func (p *parser) typeList(types []*Type) []*Type {
 // resultTypes reads what follows "->": one type, or any number in parentheses.
 func (p *parser) resultTypes() (types []*Type) {
 	if p.peek() != '(' {
-		return []*Type{p.typ()}
+		return p.slabs.types.clone([]*Type{p.typ()})
 	}
 	p.list("(", ")", func() { types = append(types, p.typ()) })
 	return types
@@ -232,10 +237,10 @@ func (p *parser) signature() (inputs, results []*Type) {
 		}
 		return t.Inputs, t.Results
 	}
-	inputs = make([]*Type, 0, 4)
+	inputs = p.slabs.types.make(3)[:0]
 	p.list("(", ")", func() { inputs = append(inputs, p.typ()) })
 	p.expect("->")
-	return inputs, p.resultTypes()
+	return slices.Clip(inputs), p.resultTypes()
 }
 
 func (p *parser) functionType(inputs, results []*Type) *Type {

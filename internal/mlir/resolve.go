@@ -13,7 +13,11 @@ type resolver struct {
 	file     *File
 	visible  map[string]int32 // indices into bindings
 	bindings []binding        // a stack
-	waiting  map[string][]waitingUse
+	// indexed is how many bindings are in visible. The few above are searched,
+	// so that the names in a small body never enter the map.
+	indexed int32
+	lists   slab[*Value]
+	waiting map[string][]waitingUse
 	scope
 }
 
@@ -68,8 +72,27 @@ func (r *resolver) nameOf(u use) string {
 	return r.file.Text[u.start:suffixEnd(r.file.Text, int(u.start)+1)]
 }
 
+// find returns the index of a name's latest binding, or -1.
+func (r *resolver) find(name string) int32 {
+	for i := int32(len(r.bindings)) - 1; i >= r.indexed; i-- {
+		if r.bindings[i].name == name {
+			return i
+		}
+	}
+	if i, ok := r.visible[name]; ok {
+		return i
+	}
+	return -1
+}
+
+func (r *resolver) index() {
+	for ; int(r.indexed) < len(r.bindings); r.indexed++ {
+		r.visible[r.bindings[r.indexed].name] = r.indexed
+	}
+}
+
 func (r *resolver) lookup(name string) []*Value {
-	if i, ok := r.visible[name]; ok && i >= r.floor {
+	if i := r.find(name); i >= r.floor {
 		return r.bindings[i].values
 	}
 	return nil
@@ -94,14 +117,14 @@ func (r *resolver) pick(group []*Value, u use) *Value {
 }
 
 func (r *resolver) bind(name string, values []*Value) {
-	hidden, ok := r.visible[name]
-	if !ok {
-		hidden = -1
-	} else if hidden >= r.hiding {
+	hidden := r.find(name)
+	if hidden >= r.hiding {
 		line, _ := r.file.Position(int(r.bindings[hidden].values[0].offset))
 		reject(int(values[0].offset), "%s is already defined on line %d", name, line)
 	}
-	r.visible[name] = int32(len(r.bindings))
+	if len(r.bindings)-int(r.indexed) >= 12 {
+		r.index()
+	}
 	r.bindings = append(r.bindings, binding{name, values, hidden})
 }
 
@@ -182,9 +205,7 @@ func (r *resolver) op(op *Op) {
 	if op.Opaque {
 		header = r.headerArguments(op)
 	}
-	if len(op.uses) > 0 {
-		op.Operands = make([]*Value, len(op.uses))
-	}
+	op.Operands = r.lists.make(len(op.uses))
 	for i, u := range op.uses {
 		name := r.nameOf(u)
 		if group := r.lookup(name); group != nil {
@@ -239,6 +260,7 @@ func (r *resolver) headerArguments(op *Op) (args []*Value) {
 }
 
 func (r *resolver) region(region *Region, header []*Value) {
+	r.index()
 	outer, height := r.scope, int32(len(r.bindings))
 	r.start, r.labels = region.text.start, nil
 	if op := region.Parent; op.def != nil && op.def.isolated {
@@ -262,14 +284,14 @@ func (r *resolver) region(region *Region, header []*Value) {
 		extra = nil
 		r.block(block)
 	}
-	for _, b := range slices.Backward(r.bindings[height:]) {
+	for _, b := range slices.Backward(r.bindings[height:r.indexed]) {
 		if b.hidden < 0 {
 			delete(r.visible, b.name)
 		} else {
 			r.visible[b.name] = b.hidden
 		}
 	}
-	r.scope, r.bindings = outer, r.bindings[:height]
+	r.scope, r.bindings, r.indexed = outer, r.bindings[:height], height
 }
 
 func (r *resolver) label(block *Block) {

@@ -329,7 +329,7 @@ func (s *scanner) list(opener, closer string, item func()) {
 func (s *scanner) integers() []int64 {
 	values := make([]int64, 0, 4)
 	s.list("[", "]", func() { values = append(values, s.integer()) })
-	return values
+	return values[:len(values):len(values)]
 }
 
 // closerOf returns the bracket that matches an opening one.

@@ -118,6 +118,8 @@ func (c *check) class(letter byte, t *Type) {
 		want = "a ranked tensor"
 	case letter == 'u' && !t.isTensor():
 		want = "a tensor"
+	case letter == 'o' && (!t.isTensor() || !agree(c.elementCount(t.Shape), 1)):
+		c.doubt("expected a tensor of one element, not %s", t)
 	case letter == 's' && t.Kind != ShapeType:
 		c.doubt("expected a !tosa.shape, not %s", t) // it was a tensor before TOSA 1.0
 	default:
@@ -143,6 +145,13 @@ func (c *check) same(what string, got, want *Type) {
 
 func (c *check) sameElements(got, want *Type) {
 	c.same("the element type", got.element(), want.element())
+}
+
+// keepsElements is like sameElements, where MLIR forgets to check.
+func (c *check) keepsElements(t, u *Type) {
+	if !maybeSame(t.Elem, u.Elem) {
+		c.doubt("%s and %s differ in their elements", t, u)
+	}
 }
 
 func (c *check) count(what string, got, want int) {

@@ -144,7 +144,9 @@ func (w *writer) keep(op *Op) {
 		for ; len(changes) > 0 && changes[0].start < end; changes = changes[1:] {
 			w.copy(text[at:changes[0].start])
 			w.put(changes[0].name)
-			at = changes[0].end
+			if at = changes[0].end; int(at) < len(text) && (identByte[text[at]] || text[at] == '-') {
+				w.put(" ") // a number ends the name in "%0-1", but a letter would not
+			}
 		}
 		w.copy(text[at:end])
 	}
