@@ -10,4 +10,7 @@
 // asks for a [Head] for each operator and payload that it meets ("transpose by
 // [1, 0]"), and keeps the payloads in a table of its own. Patterns name
 // operators, and a [Rule] reads the payloads of the nodes that it matched.
+// A language without payloads needs only [Graph.Rewrite].
+//
+// A graph is not safe for concurrent use, even by readers. Graphs share nothing.
 package egraph

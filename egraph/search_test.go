@@ -154,3 +154,29 @@ func (o *observer) compare(t *rapid.T, present map[string]string) {
 		require.True(t, o.seen[match+facts], "%v: %s was missed", o.Pattern, match)
 	}
 }
+
+// Among many users, a step whose children are known asks the hash-cons,
+// which also holds the nodes that this iteration added.
+func TestKeyedStepSeesTheFrozenGraph(t *testing.T) {
+	g := New()
+	f := g.NewHead(0, 2)
+	var leaves []ID
+	for range 6 {
+		leaves = append(leaves, g.Add(g.NewHead(1, 0)))
+	}
+	for i, x := range leaves {
+		for _, y := range leaves[i+1:] {
+			g.Add(f, x, y)
+		}
+	}
+	matches := 0
+	rules := []*Rule{g.Rewrite(f.Of(a, b), f.Of(b, a)), {
+		Pattern: Pattern{{Op: 0, Class: 2, Children: []Var{a, b}}, {Op: 0, Class: 3, Children: []Var{b, a}}},
+		Apply:   func(*Match) { matches++ },
+	}}
+	runner := NewRunner(g, Limits{})
+	runner.Iterate(t.Context(), rules)
+	require.Zero(t, matches)
+	runner.Iterate(t.Context(), rules)
+	require.Equal(t, 30, matches)
+}
