@@ -41,6 +41,14 @@ func (n Number) String() string {
 	return n.literal() + " : " + n.Type.Text
 }
 
+// listed spells the number in an Array, where the type that a bare literal would have goes unsaid.
+func (n Number) listed() string {
+	if text := n.literal(); n.Type.Text == "i64" || n.Type.Text == "f64" && !strings.HasPrefix(text, "0x") {
+		return text
+	}
+	return n.String()
+}
+
 // literal spells the number without its type.
 func (n Number) literal() string {
 	switch {
@@ -83,9 +91,8 @@ func (t Text) String() string   { return string(t) }
 
 func (a Array) String() string {
 	return "[" + join(a, func(item Attr) string {
-		// In a list, the types that a bare literal would have go unsaid.
-		if n, ok := item.(Number); ok && (n.Type.Text == "i64" || n.Type.Text == "f64" && !strings.HasPrefix(n.literal(), "0x")) {
-			return n.literal()
+		if n, ok := item.(Number); ok {
+			return n.listed()
 		}
 		return item.String()
 	}) + "]"

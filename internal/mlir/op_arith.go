@@ -153,7 +153,8 @@ func init() {
 	arith("addui_extended", arithmetic(2, "vv", form{typeFor(result, 0, 1), comma, typeFor(secondResult)}, func(c *check) {
 		c.elements(c.out(), signless)
 		c.allOfType(c.op.Operands, c.out())
-		c.same("the overflow", c.op.Results[1].Type, c.out().boolLike())
+		c.sameElements(c.op.Results[1].Type, i1)
+		c.sameShape(c.op.Results[1].Type, c.out())
 	}))
 	arith("extsi extui", conversion(fixedIntegers, fixedIntegers, widens))
 	arith("trunci", conversion(fixedIntegers, fixedIntegers, narrows, overflow))

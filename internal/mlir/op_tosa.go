@@ -98,11 +98,12 @@ func init() {
 	define("tosa", "yield", opDef{operands: "V", terminator: true, form: lateDictYieldForm})
 }
 
-// sameStorage checks element types. MLIR compares quantized ones by how they are stored, which we cannot.
+// sameStorage checks element types. MLIR compares quantized ones by how they are stored, which we cannot, so those are only doubted.
 func (c *check) sameStorage(t, u *Type) {
-	if t.Elem.Kind != OtherType && u.Elem.Kind != OtherType {
+	if t.Elem.Kind == OtherType || u.Elem.Kind == OtherType || c.op.Name == "tosa.identity" {
 		c.keepsElements(t, u)
 	}
+	c.sameElements(t, u)
 }
 
 // gives doubts an op whose result cannot have a shape.
@@ -273,7 +274,7 @@ func (c *check) shapeOperand(i, length int) []int64 {
 }
 
 func verifyTosaReduce(c *check) {
-	c.sameStorage(c.in(0), c.out())
+	c.keepsElements(c.in(0), c.out())
 	rank := c.rank(1)
 	if d := c.tosaAxis(rank); d >= 0 {
 		shape := slices.Clone(c.shapeIn(0, rank))
@@ -298,7 +299,7 @@ func verifyTosaConcat(c *check) {
 		c.fail("expected at least one input")
 	}
 	for _, v := range c.op.Operands {
-		c.keepsElements(v.Type, c.out())
+		c.sameStorage(v.Type, c.out())
 	}
 	rank := c.rank(len(c.op.Operands))
 	if d := c.tosaAxis(rank); d >= 0 {
@@ -308,7 +309,9 @@ func verifyTosaConcat(c *check) {
 
 func verifyTosaPad(c *check) {
 	c.sameStorage(c.in(0), c.out())
-	c.sameStorage(c.in(2), c.out())
+	if c.out().Elem.Kind != OtherType {
+		c.sameStorage(c.in(2), c.out())
+	}
 	rank := c.rank(1)
 	amounts, shape := c.shapeOperand(1, 2*rank), slices.Clone(c.shapeIn(0, rank))
 	for d := range shape {
@@ -391,7 +394,9 @@ func verifyTosaConst(c *check) {
 	if t == nil || t.Kind != TensorType || c.out().Kind != TensorType || !slices.Equal(t.Shape, c.out().Shape) {
 		c.doubt("its values are not of the shape of %s", c.out())
 	}
-	c.sameStorage(t, c.out())
+	if c.out().Elem.Kind != OtherType { // quantized values are given as they are stored
+		c.keepsElements(t, c.out())
+	}
 }
 
 func verifyConstShape(c *check) {

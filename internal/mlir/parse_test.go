@@ -73,6 +73,7 @@ func TestOpaque(t *testing.T) {
 		"%a = x.y\nx.launch @k(%a: i8) { x.r }":                                                       "x.y() x.launch(%a)",
 		"x.first %later { x.r %later }\n%later = x.y":                                                 "x.first(%later) {%later: x.r(%later)} x.y()",
 		"%a = x.y {k = #x.z<\"%no\">} %b = torch.aten.t %a : !torch.vtensor<[?],f32> -> !torch.int":   "x.y() torch.aten.t(%a)",
+		"x.first { %a = x.y } with %a\n%a = x.y":                                                      "x.first(%a) {%a: x.y()} x.y()",
 		"emitc.func @f(%a: i8) {\n  %0 = add %a, %a\n  return\n}":                                     "emitc.func() {%a: emitc.add(%a, %a) emitc.return()}",
 	} {
 		assert.Equal(t, want, outline(mustParse(t, text).Body), text)

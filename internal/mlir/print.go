@@ -166,6 +166,19 @@ func (p *printer) attr(attr Attr) {
 			}
 		}
 		p.put("}")
+	case Array:
+		p.put("[")
+		for i, item := range attr {
+			if i > 0 {
+				p.put(", ")
+			}
+			if n, ok := item.(Number); ok {
+				p.put(n.listed())
+			} else {
+				p.attr(item)
+			}
+		}
+		p.put("]")
 	default:
 		text := attr.String()
 		p.noteBlobs(text)

@@ -23,7 +23,7 @@ type resolver struct {
 
 // A scope is the state of the region being resolved.
 type scope struct {
-	start  int32 // of its text
+	text   span
 	floor  int32 // bindings below this belong outside an isolated op
 	wall   int32 // where that op starts in the text
 	hiding int32 // bindings below this may be hidden: an unknown op may be isolated
@@ -46,6 +46,7 @@ type waitingUse struct {
 
 func resolve(f *File) {
 	r := resolver{file: f, visible: map[string]int32{}, waiting: map[string][]waitingUse{}}
+	r.text = f.Body.text
 	r.block(f.Body)
 	first := use{span: span{start: MaxSize}}
 	for _, uses := range r.waiting {
@@ -148,7 +149,7 @@ func (r *resolver) define(values []*Value, block *Block) {
 func (r *resolver) settle(name string, group []*Value, block *Block) {
 	uses := r.waiting[name]
 	n := len(uses)
-	for n > 0 && uses[n-1].use.start >= r.start {
+	for n > 0 && r.text.start <= uses[n-1].use.start && uses[n-1].use.start < r.text.end {
 		n--
 	}
 	rest := uses[:n]
@@ -262,7 +263,7 @@ func (r *resolver) headerArguments(op *Op) (args []*Value) {
 func (r *resolver) region(region *Region, header []*Value) {
 	r.index()
 	outer, height := r.scope, int32(len(r.bindings))
-	r.start, r.labels = region.text.start, nil
+	r.text, r.labels = region.text, nil
 	if op := region.Parent; op.def != nil && op.def.isolated {
 		r.floor, r.hiding, r.wall = height, height, region.text.start
 	} else if op.Opaque {

@@ -3,6 +3,7 @@ package mlir
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A check is the third pass, at one op. An op that MLIR would refuse for its
@@ -80,11 +81,28 @@ func (c *check) run() {
 		def.verify(c)
 	}
 	if def.impliedBody && len(op.Regions) > 0 {
-		if captures(op, op) {
-			c.doubt("its body uses values from outside")
+		if captures(op, op) || departs(op) {
+			c.doubt("its body is not the one that its name implies")
 		}
 		op.Regions = nil
 	}
+}
+
+// departs reports whether a named op's body computes where it should only move,
+// or widens without sign although the op does not say so. Printing it in custom
+// form would lose that.
+func departs(op *Op) bool {
+	moves := op.Name == "linalg.transpose" || op.Name == "linalg.broadcast"
+	signed := op.Attrs.Get("cast") == nil && !strings.Contains(op.Name, "unsigned") && op.Name != "linalg.fill_rng_2d"
+	for block := range op.blocks {
+		for _, inner := range block.Ops {
+			unsigned := inner.Name == "arith.extui" || inner.Name == "arith.uitofp" || inner.Name == "arith.fptoui"
+			if moves && inner.Name != "linalg.yield" || signed && unsigned {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // captures reports whether the regions of op use a value defined outside of outer.
