@@ -65,7 +65,7 @@ func newSearcher(ctx context.Context, p *Problem, opts Options) (*searcher, erro
 		return nil, err
 	}
 	s := &searcher{instance: in}
-	s.work, s.random = budget{ctx, min(opts.Effort, math.MaxInt/4)}, rand.New(rand.NewPCG(1, 2))
+	s.work, s.random = budget{ctx, min(opts.Effort, math.MaxInt/8)}, rand.New(rand.NewPCG(1, 2))
 	if opts.Effort <= 0 {
 		s.work.left = 500_000 + 300*len(in.g.nodes)
 	}

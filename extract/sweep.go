@@ -52,7 +52,6 @@ type decision struct{ node, previous int32 }
 // and a lower bound. It narrows from the given width as it must, to finish in
 // about that many steps.
 func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, bound int64) {
-	const narrow = 6
 	g, began := p.g, work.left
 	s.part, s.work, s.width, s.lost = p, work, width, p.best.cost
 	s.states = append(s.states[:0], state{trail: none, dish: none})
@@ -72,16 +71,7 @@ func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, boun
 		if work.cancelled() {
 			return nil, 0
 		}
-		// The allowance starts at a quarter, and grows with the nodes passed.
-		passed := 1 - float64(g.first[hi])/float64(len(g.nodes))
-		switch spent := float64(began - work.left); {
-		case 4*spent <= float64(steps)*(1+float64(3*passed)):
-			s.width = min(s.width+1+s.width/8, width)
-		case spent <= 2*float64(steps)+float64(300*float64(g.size())):
-			s.width = max(s.width*3/4, narrow)
-		default:
-			s.width = 1 // takes linear time on any graph
-		}
+		s.pace(width, began-work.left, steps, hi)
 		s.prune()
 		s.record()
 		s.hoist()
@@ -95,6 +85,21 @@ func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, boun
 		}
 	}
 	return ch, min(s.lost, s.states[0].floor)
+}
+
+// pace sets the width by how many of its steps the sweep has spent on coming
+// down to hi. The allowance starts at a quarter, and grows with the nodes passed.
+func (s *sweeper) pace(widest, spent, steps int, hi int32) {
+	const narrow = 6
+	passed := len(s.g.nodes) - int(s.g.first[hi])
+	switch {
+	case spent <= (steps+3*share(steps, passed, len(s.g.nodes)))/4:
+		s.width = min(s.width+1+s.width/8, widest)
+	case spent <= 2*steps+300*s.g.size():
+		s.width = max(s.width*3/4, min(narrow, widest))
+	default:
+		s.width = 1 // takes linear time on any graph
+	}
 }
 
 // zeroed returns a zero for each class, in buffer if it fits.
@@ -132,6 +137,7 @@ func (s *sweeper) advance(lo, hi int32) bool {
 			wanted |= 1 << (pop(&needs) - lo)
 		}
 		dishes := s.menu.serve(wanted)
+		s.lost = min(s.lost, st.floor+s.best.cost) // the menu omits dishes that dear
 		for i := dishes.from; i < dishes.to; i++ {
 			d := &s.menu.dishes[i]
 			next := state{cost: st.cost + d.cost, floor: st.floor + d.cost, trail: st.trail, dish: i}
