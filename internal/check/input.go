@@ -120,7 +120,7 @@ func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
 	switch fixed, isFixed := in.knobs[knob{bitsKnob, number, 0}]; {
 	case isFixed:
 		v.Set(0, eval.Scalar{Bits: uint64(fixed), State: eval.Exact})
-	case t.Kind == mlir.IndexType, t.Kind == mlir.ShapeType:
+	case elem.Kind == mlir.IndexType && len(shape) <= 1 && v.Len() <= maxRank: // a size, or a shape
 		for i := range v.Len() {
 			v.Set(i, eval.Int(elem, in.setting(knob{scalarKnob, number, int(i)}, in.start)))
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -18,8 +19,9 @@ const (
 	firstRepairs, laterRepairs = 250, 30
 	// maxSize bounds the sizes and positions that a search tries.
 	maxSize = 1 << 16
-	// maxGuessedVolume bounds the elements of a tensor whose sizes are a guess.
-	maxGuessedVolume = 1 << 14
+	maxRank = 8
+	// These bound the elements of a tensor whose sizes are a guess, or a better one.
+	firstVolume, laterVolume, maxAimedVolume = float64(1 << 16), 1 << 12, 1 << 22
 	// A function with more arguments than this is taken for a network that is passed its weights.
 	maxPlainArguments = 12
 )
@@ -162,34 +164,48 @@ func (t *contest) plannedInput(trial int, hint knobs) *input {
 }
 
 // search changes an input until the first program is defined on it. It climbs:
-// a change is kept if the run then gets at least as far. If that fails, it
-// falls back on settings that are known to work, if there are any.
+// a change is kept if the run then gets further, or misses by less. If that
+// fails, it falls back on settings that are known to work, if there are any.
 func (t *contest) search(in *input, working knobs) (*record, error) {
 	first, err := t.record(in)
 	stuck, ok := errors.AsType[*eval.Error](err)
 	if !ok || stuck.Kind != eval.UndefinedBehavior {
 		return first, err
 	}
-	repairs, limit := firstRepairs, t.work+enoughWork
+	repairs, volume, limit := firstRepairs, firstVolume, t.work+enoughWork
 	if working != nil {
-		repairs = laterRepairs
+		repairs, volume = laterRepairs, laterVolume
 	}
 	free := t.freeKnobs(in)
+	var aimed knobs // the next settings to try, if the last try suggested some
 	for left := repairs; left > 0 && len(free) > 0 && t.work < limit; left-- {
-		before := maps.Clone(in.knobs)
-		if !t.mutate(in.knobs, free, stuck) {
-			continue
+		before, guessed := in.knobs, aimed == nil
+		var turned knob
+		if in.knobs, aimed = aimed, nil; guessed {
+			in.knobs = maps.Clone(before)
+			turned = t.mutate(in.knobs, free, stuck)
+			// A large tensor is slow to try, so only the very size that an op asked for may make one.
+			asked := before[turned] == stuck.Got && in.knobs[turned] == stuck.Want
+			if in.knobs[turned] == before[turned] || !asked && in.knobs.volume() > max(2*before.volume(), volume) {
+				in.knobs = before
+				continue
+			}
 		}
 		first, err := t.record(in)
 		next, ok := errors.AsType[*eval.Error](err)
-		switch {
-		case !ok || next.Kind == eval.Unsupported:
+		if !ok || next.Kind == eval.Unsupported {
 			return first, err
-		case next.Kind == eval.OverLimit || next.Progress < stuck.Progress:
+		}
+		level := next.Kind == eval.UndefinedBehavior && next.Progress == stuck.Progress
+		if level && guessed {
+			aimed = aim(before, in.knobs, turned, gap(stuck), gap(next))
+		}
+		switch {
+		case next.Kind == eval.UndefinedBehavior && next.Progress > stuck.Progress:
+			left = repairs
+		case !level, math.Abs(gap(next)) > math.Abs(gap(stuck)) && t.random.IntN(8) > 0:
 			in.knobs = before
 			continue
-		case next.Progress > stuck.Progress:
-			left = repairs
 		}
 		stuck, free = next, t.freeKnobs(in)
 	}
@@ -200,6 +216,22 @@ func (t *contest) search(in *input, working knobs) (*record, error) {
 	return nil, stuck
 }
 
+func gap(e *eval.Error) float64 { return float64(e.Want) - float64(e.Got) }
+
+// aim returns the settings that would close a gap, if it is linear in a knob
+// whose turning changed it. Otherwise it returns nil.
+func aim(before, after knobs, k knob, gapBefore, gapAfter float64) knobs {
+	n := math.Ceil(float64(before[k]) + gapBefore*float64(after[k]-before[k])/(gapBefore-gapAfter))
+	if gapBefore == gapAfter || n < 1 || n > maxSize || k.kind != sizeKnob && k.kind != scalarKnob {
+		return nil
+	}
+	aimed := maps.Clone(after)
+	if aimed[k] = int64(n); aimed.volume() > max(2*before.volume(), maxAimedVolume) {
+		return nil
+	}
+	return aimed
+}
+
 func (t *contest) freeKnobs(in *input) []knob {
 	return slices.DeleteFunc(slices.Clone(in.used), func(k knob) bool {
 		_, fixed := t.fixed[k]
@@ -208,8 +240,8 @@ func (t *contest) freeKnobs(in *input) []knob {
 }
 
 // mutate turns a knob, guided by the two numbers that should have been equal.
-// It reports whether that changed anything.
-func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
+// It returns that knob, which at times it leaves as it was.
+func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) knob {
 	r, got, want := t.random, stuck.Got, stuck.Want
 	if r.IntN(2) == 0 {
 		got, want = want, got
@@ -241,10 +273,9 @@ func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
 		n = r.Int64N(5)
 	}
 	// An empty tensor satisfies most constraints and shows little, so it is a last resort.
-	if n == old || n < 0 || n > maxSize || k.kind == rankKnob && n > 8 || k.kind == sizeKnob && n == 0 && r.IntN(16) > 0 {
-		return false
+	if n == old || n < 0 || n > maxSize || k.kind == rankKnob && n > maxRank || k.kind == sizeKnob && n == 0 && r.IntN(16) > 0 {
+		return k
 	}
-	before := maps.Clone(set)
 	set[k] = n
 	// An earlier op may need this knob to equal others, or to keep its product with one.
 	switch mate := free[r.IntN(len(free))]; r.IntN(4) {
@@ -259,12 +290,7 @@ func (t *contest) mutate(set knobs, free []knob, stuck *eval.Error) bool {
 			set[mate] = set[mate] * old / n
 		}
 	}
-	// A large tensor is slow to try, so only the very size that an op asked for may make one.
-	if asked := old == stuck.Got && n == stuck.Want; !asked && set.volume() > max(2*before.volume(), maxGuessedVolume) {
-		maps.Copy(set, before)
-		return false
-	}
-	return true
+	return k
 }
 
 // volume returns the largest product of the dynamic sizes of one value.

@@ -46,6 +46,11 @@ func NewCall(file *mlir.File, fn *mlir.Op, flavor check.Flavor, seed uint64) (Ca
 
 func signature(fn *mlir.Op) *mlir.Type { return fn.Attrs.Get("function_type").(*mlir.Type) }
 
+// ErrLowering marks a program that MLIR's passes reject or crash on. They do
+// so on some valid ones, such as a pad of an empty tensor, or an expand_shape
+// with two dynamic sizes in one group.
+var ErrLowering = errors.New("MLIR cannot lower the program")
+
 // A Result is what a call returned, or why MLIR could not compile or run it.
 type Result struct {
 	Values []*eval.Tensor
@@ -134,7 +139,7 @@ func runBatch(t testing.TB, calls []Call) ([]Result, error) {
 	}
 	lowered, err := Opt(t, program(calls), "--pass-pipeline="+strings.Join(strings.Fields(fmt.Sprintf(pipeline, library)), " "))
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(ErrLowering, err)
 	}
 	printed, err := pipe(exec.CommandContext(t.Context(), runner, "-O0", "--entry-point-result=void", "--shared-libs="+libraries[0]), lowered)
 	if err != nil {
