@@ -147,8 +147,13 @@ func (t *contest) replay(first *record) *Verdict {
 func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) *Verdict {
 	sameTypes := slices.EqualFunc(e.values, values, func(u, v *mlir.Value) bool { return v.Type == nil || v.Type.Equal(u.Type) })
 	sameSpelling := t.spelling(t.a, e.op) == t.spelling(t.b, op)
+	// MLIR may print an attribute that was left to its default.
+	onlyAdded := !slices.ContainsFunc(e.op.Attrs, func(attr mlir.NamedAttr) bool {
+		other := op.Attrs.Get(attr.Name)
+		return other == nil || other.String() != attr.Value.String()
+	})
 	switch {
-	case e.op.Name == op.Name && (e.op.Opaque || op.Opaque) && !sameSpelling:
+	case e.op.Name == op.Name && (e.op.Opaque || op.Opaque || onlyAdded) && !sameSpelling:
 		return unknown("%s and %s are spelled differently, and their meaning is not known", t.a.locate(e.op), t.b.locate(op))
 	case e.op.Name != op.Name || !sameSpelling || len(operands) != len(e.operands):
 		return different("the first program runs %s where the second runs %s", t.a.locate(e.op), t.b.locate(op))

@@ -15,7 +15,9 @@ import (
 const (
 	// enoughWork is the steps after which a function that has passed a trial gets no more.
 	enoughWork = 1 << 26
-	// A search makes this many runs before it gives up: more while no input is known to work.
+	// A search gives up after this many steps or runs without progress. It
+	// makes more runs while no input is known to work.
+	searchWork                 = 1 << 24
 	firstRepairs, laterRepairs = 250, 30
 	// maxSize bounds the sizes and positions that a search tries.
 	maxSize = 1 << 16
@@ -172,7 +174,7 @@ func (t *contest) search(in *input, working knobs) (*record, error) {
 	if !ok || stuck.Kind != eval.UndefinedBehavior {
 		return first, err
 	}
-	repairs, volume, limit := firstRepairs, firstVolume, t.work+enoughWork
+	repairs, volume, limit := firstRepairs, firstVolume, t.work+searchWork
 	if working != nil {
 		repairs, volume = laterRepairs, laterVolume
 	}
@@ -202,7 +204,7 @@ func (t *contest) search(in *input, working knobs) (*record, error) {
 		}
 		switch {
 		case next.Kind == eval.UndefinedBehavior && next.Progress > stuck.Progress:
-			left = repairs
+			left, limit = repairs, t.work+searchWork
 		case !level, math.Abs(gap(next)) > math.Abs(gap(stuck)) && t.random.IntN(8) > 0:
 			in.knobs = before
 			continue

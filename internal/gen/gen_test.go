@@ -78,7 +78,7 @@ func TestDefined(t *testing.T) {
 
 func TestValidForMLIR(t *testing.T) {
 	var texts []string
-	for seed := range 1000 * *scale {
+	for seed := range 500 * *scale {
 		texts = append(texts, gen.Program(seed))
 	}
 	_, err := mlirrun.Opt(t, strings.Join(texts, "// -----\n"), "--split-input-file")

@@ -115,7 +115,7 @@ var lowerLinalg []byte
 
 // pipeline leaves out arith-expand, whose maximumf takes no account of the sign of a zero.
 const pipeline = `builtin.module(
-	func.func(tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith{include-apply-rescale}, tosa-to-scf, tosa-to-tensor),
+	func.func(tosa-to-scf, tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith{include-apply-rescale}, tosa-to-tensor),
 	transform-preload-library{transform-library-paths=%s}, transform-interpreter,
 	convert-elementwise-to-linalg,
 	one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops copy-before-write function-boundary-type-conversion=identity-layout-map},
