@@ -41,7 +41,7 @@ type improver struct {
 // sweep. Later ones sweep wider while they can afford to, and divide the rest
 // between the bound and local search.
 func (im *improver) round(p *part, round, steps int) {
-	began, width := im.work.left, 32<<min(2*round, 10)
+	began, width := im.work.left, 128<<min(2*round, 8)
 	left := func() int { return steps - (began - im.work.left) }
 	// With large knots, trying many orders pays better than a wide sweep of one.
 	if round == 0 || 2*p.sweepCost < steps && !p.g.tangled() {
@@ -110,7 +110,7 @@ func (im *improver) sweep(p *part, width, steps int) {
 			huddle = 1
 		}
 		r.untie(maxKnot/2, huddle, im.random)
-		im.search(p, r, width, steps)
+		im.search(p, r, min(width, 32), steps)
 		return
 	}
 	ch, bound := im.sweeper.sweep(p, width, steps, &im.work)

@@ -266,6 +266,7 @@ func BenchmarkNetwork(b *testing.B) {
 					s, _ = extract(context.Background(), p, Options{Start: start})
 				}
 				b.ReportMetric(s.Cost/p.cost(start), "cost/start")
+				b.ReportMetric(s.Bound/s.Cost, "bound/cost")
 			})
 		}
 	}

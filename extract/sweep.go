@@ -88,16 +88,15 @@ func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, boun
 }
 
 // pace sets the width by how many of its steps the sweep has spent on coming
-// down to hi. The allowance starts at a quarter, and grows with the nodes passed.
+// down to hi. Its allowance starts at a quarter, and grows with the nodes passed.
+// The width follows the credit smoothly, as one narrow stretch loses more than a
+// wide one gains.
 func (s *sweeper) pace(widest, spent, steps int, hi int32) {
 	const narrow = 6
-	passed := len(s.g.nodes) - int(s.g.first[hi])
-	switch {
-	case spent <= (steps+3*share(steps, passed, len(s.g.nodes)))/4:
-		s.width = min(s.width+1+s.width/8, widest)
-	case spent <= 2*steps+300*s.g.size():
-		s.width = max(s.width*3/4, min(narrow, widest))
-	default:
+	passed, quarter := len(s.g.nodes)-int(s.g.first[hi]), max(steps/4, 1)
+	credit := min(max(quarter+share(3*quarter, passed, len(s.g.nodes))-spent, 0), quarter)
+	s.width = min(narrow+share(share(widest, credit, quarter), credit, quarter), widest, 2*s.width+narrow)
+	if spent > 2*steps+300*s.g.size() {
 		s.width = 1 // takes linear time on any graph
 	}
 }
