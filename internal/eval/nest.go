@@ -143,13 +143,11 @@ func (m *machine) contractF32(n *nest) {
 		return
 	}
 	m.afford(Count(n.loops) / productsPerStep)
-	a, b, acc := n.views[0].low, n.views[1].low, n.views[2]
 	// A loop over outputs may run innermost: each sum keeps the order of its terms.
-	best, bestScore := -1, 0.0
+	acc, best := n.views[2], -1
 	for loop, size := range n.loops {
-		far := max(n.views[0].strides[loop], n.views[1].strides[loop], acc.strides[loop])
-		if score := float64(min(size, 64)) / float64(min(far, 8)+2); acc.strides[loop] != 0 && score >= bestScore {
-			best, bestScore = loop, score
+		if acc.strides[loop] == 1 && size > 1 {
+			best = loop
 		}
 	}
 	if best >= 0 {
@@ -161,22 +159,60 @@ func (m *machine) contractF32(n *nest) {
 		for _, v := range n.views {
 			toEnd(v.strides)
 		}
+		n.views[0], n.views[1] = m.inLoopOrder(n.views[0], n.loops), m.inLoopOrder(n.views[1], n.loops)
 	}
-	c := acc.low
+	a, b, c := n.views[0].low, n.views[1].low, acc.low
 	rows(n.loops, n.views, func(_, offsets, strides []int64, length int64) {
 		m.spend(1 + length/productsPerStep)
 		i, j, k := offsets[0], offsets[1], offsets[2]
 		di, dj, dk := strides[0], strides[1], strides[2]
-		for range length {
-			// The conversion forbids a fused multiply-add.
-			product := float32(math.Float32frombits(a[i]) * math.Float32frombits(b[j]))
-			c[k] = math.Float32bits(math.Float32frombits(c[k]) + product)
-			i, j, k = i+di, j+dj, k+dk
+		switch {
+		case di == 0 && dj == 1 && dk == 1:
+			addScaled(c[k:k+length], a[i], b[j:])
+		case di == 1 && dj == 0 && dk == 1:
+			addScaled(c[k:k+length], b[j], a[i:])
+		default:
+			for range length {
+				c[k] = addProduct(c[k], a[i], b[j])
+				i, j, k = i+di, j+dj, k+dk
+			}
 		}
 	})
 	for i, b := range c {
 		acc.Set(int64(i), f32.round(f32.decode(uint64(b))))
 	}
+}
+
+// inLoopOrder copies a view that the innermost loop would stride through,
+// unless the copy would be larger than its tensor.
+func (m *machine) inLoopOrder(v view, loops []int64) view {
+	box := slices.Clone(loops)
+	for loop, stride := range v.strides {
+		if stride == 0 {
+			box[loop] = 1
+		}
+	}
+	if v.strides[len(loops)-1] <= 1 || Count(box) > min(v.Len(), m.Memory-m.live) {
+		return v
+	}
+	dense := whole(m.gather(v, box))
+	for loop, size := range box {
+		if size == 1 {
+			dense.strides[loop] = 0
+		}
+	}
+	return dense
+}
+
+func addScaled(sums []uint32, scale uint32, terms []uint32) {
+	for i, term := range terms[:len(sums)] {
+		sums[i] = addProduct(sums[i], scale, term)
+	}
+}
+
+// addProduct rounds the product: its conversion forbids a fused multiply-add.
+func addProduct(sum, a, b uint32) uint32 {
+	return math.Float32bits(math.Float32frombits(sum) + float32(math.Float32frombits(a)*math.Float32frombits(b)))
 }
 
 // projection returns the map from some loops to a list of them.
