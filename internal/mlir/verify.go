@@ -1,6 +1,7 @@
 package mlir
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -332,4 +333,19 @@ func (c *check) yields(terminator *Op, values []*Value, want []*Type) {
 	c.op = terminator
 	c.sameTypes("operand", values, want)
 	c.op = op
+}
+
+// Verify returns what is wrong with the types of a built op. It does not look inside regions.
+func Verify(op *Op) error {
+	def := opDefs[op.Name]
+	if def == nil {
+		return nil
+	}
+	probe := *op
+	probe.def = def
+	c := check{file: &File{}, op: &probe}
+	if failed := catch(c.run); failed != nil {
+		return errors.New(failed.message)
+	}
+	return nil
 }

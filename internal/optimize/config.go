@@ -1,0 +1,54 @@
+// Package optimize takes lowered blocks through saturation and extraction.
+package optimize
+
+import (
+	"context"
+	"time"
+
+	"github.com/satin/satin/cost"
+	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A Config holds all that an optimization depends on. [Defaults] gives one to start from.
+type Config struct {
+	Rules   *rulelang.Set
+	Model   cost.Model
+	Extract func(context.Context, *extract.Problem, extract.Options) (*extract.Solution, error)
+
+	// MaxNodes and MaxIterations hold for each block. Without the first, a
+	// block may grow in proportion to its size; without the second, there is no limit.
+	MaxNodes, MaxIterations int
+	// TimeLimit, if positive, holds for the saturation of a whole file.
+	TimeLimit time.Duration
+	// MaxGrowth is how many bytes folding may add to a constant. The constants
+	// of a file may grow to twice their size, and by [growthAllowances] times this.
+	MaxGrowth int64
+	// NominalSize is what an unknown size is costed at.
+	NominalSize int
+	// Jobs is how many functions are worked on at once. The result is the same for any number.
+	Jobs int
+
+	// OnMatch, if set, hears of every match, before its results join the e-graph.
+	OnMatch func(Match)
+	// OnIteration, if set, is called after each iteration.
+	OnIteration func(*tensor.Block)
+}
+
+const growthAllowances = 4
+
+// Defaults returns the default configuration for some rules.
+func Defaults(rules *rulelang.Set) Config {
+	return Config{Rules: rules, Model: cost.LatePads(), Extract: extract.Search, MaxGrowth: 128 << 10, NominalSize: 64, Jobs: 1}
+}
+
+// Lowering returns the options for lowering a unit.
+func (c *Config) Lowering() tensor.Options {
+	o := tensor.Options{
+		Reify: c.Rules.HasStep(rulelang.Reify), CSE: c.Rules.HasStep(rulelang.CSE), DCE: c.Rules.HasStep(rulelang.DCE),
+		MaxGrowth: c.MaxGrowth, Declared: c.Rules.Program().Declared,
+	}
+	o.Views = o.Reify || len(c.Rules.Rules()) > 0
+	return o
+}

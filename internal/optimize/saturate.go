@@ -1,0 +1,211 @@
+package optimize
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// The default limits of a block count work, so that they give the same result everywhere.
+const (
+	baseNodes      = 20_000
+	nodesPerNode   = 40 // of the input
+	matchesPerNode = 50 // of the limit
+	stepsPerNode   = 1000
+)
+
+// The reasons to stop that the engine does not know of.
+const (
+	TimeLimit egraph.Stop = "time limit"
+	WorkLimit egraph.Stop = "work limit"
+	// Scheduled ends a schedule that does not run until nothing changes.
+	Scheduled egraph.Stop = "end of schedule"
+)
+
+// A Match is a rule's evaluation on one match. It is valid only during the call that receives it.
+type Match struct {
+	Block   *tensor.Block
+	Variant *rulelang.Variant
+	Nodes   []tensor.Node
+	Classes []tensor.Term
+	// There are either Equalities or a Refusal, which Evaluator can explain.
+	Equalities []rulelang.Equality
+	Refusal    *rulelang.Refusal
+	Evaluator  *rulelang.Evaluator
+	Time       time.Duration
+}
+
+// RuleStats counts what a rule did.
+type RuleStats struct {
+	Matches int
+	// Equalities counts the matches that told the e-graph something new.
+	Equalities int
+	// Refusals counts the abandoned matches, by the guard or expression that refused.
+	Refusals map[rulelang.Position]int
+}
+
+// A Saturator saturates blocks, one at a time.
+type Saturator struct {
+	// Stats are by rule, over all blocks so far.
+	Stats map[*rulelang.Rule]*RuleStats
+	// Warnings are about built-in rules that met nonsense, and did not fire.
+	Warnings []error
+
+	config    *Config
+	evaluator *rulelang.Evaluator
+	steps     map[*rulelang.Schedule][]*egraph.Rule
+	engine    map[*rulelang.Rule][]*egraph.Rule
+
+	block    *tensor.Block
+	runner   *egraph.Runner
+	maxSteps int
+	cancel   context.CancelCauseFunc
+	match    Match
+}
+
+// NewSaturator returns a saturator.
+func NewSaturator(config *Config) *Saturator {
+	return &Saturator{
+		Stats: map[*rulelang.Rule]*RuleStats{}, config: config, evaluator: config.Rules.Program().NewEvaluator(),
+		steps: map[*rulelang.Schedule][]*egraph.Rule{}, engine: map[*rulelang.Rule][]*egraph.Rule{},
+	}
+}
+
+var errWorkLimit = errors.New(string(WorkLimit))
+
+// Saturate runs the schedule on a block, and says why it stopped. If ctx has a
+// deadline, that is the time limit. The error is a mistake in a user's rule.
+func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.Stop, iterations int, err error) {
+	_, nodes := b.E.Size()
+	generous := baseNodes + nodesPerNode*nodes
+	limits := egraph.Limits{Nodes: cmp.Or(s.config.MaxNodes, generous), Iterations: s.config.MaxIterations}
+	limits.Matches = matchesPerNode * max(limits.Nodes, generous)
+	ctx, s.cancel = context.WithCancelCause(ctx)
+	defer s.cancel(nil)
+	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
+	s.maxSteps = s.evaluator.Steps + stepsPerNode*max(limits.Nodes, generous)
+
+	schedule := s.config.Rules.Program().Schedule
+	stop = s.run(ctx, schedule)
+	b.Discard()
+	switch cause := context.Cause(ctx); {
+	case stop == "" && schedule.Rounds == 0 && schedule.Names == nil:
+		stop = egraph.Saturated
+	case stop == "":
+		stop = Scheduled
+	case stop == egraph.Canceled && errors.Is(cause, errWorkLimit):
+		stop = WorkLimit
+	case stop == egraph.Canceled && errors.Is(cause, context.DeadlineExceeded):
+		stop = TimeLimit
+	}
+	if bug, ok := errors.AsType[mlir.Diagnostic](context.Cause(ctx)); ok {
+		err = bug
+	}
+	return stop, s.runner.Iterations(), err
+}
+
+// run returns Saturated if the schedule changed nothing, "" if it did, or a limit.
+func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
+	if schedule.Names != nil {
+		rules := s.rules(schedule)
+		for _, rule := range rules {
+			rule.BackOff = schedule.BackOff
+		}
+		stop := s.runner.Iterate(ctx, rules)
+		if s.config.OnIteration != nil {
+			s.config.OnIteration(s.block)
+		}
+		return stop
+	}
+	result := egraph.Saturated
+	for round := 0; schedule.Rounds == 0 || round < schedule.Rounds; round++ {
+		changed := false
+		for _, step := range schedule.Steps {
+			if stop := s.run(ctx, step); stop == "" {
+				changed, result = true, ""
+			} else if stop != egraph.Saturated {
+				return stop
+			}
+		}
+		if !changed {
+			break
+		}
+	}
+	return result
+}
+
+// rules returns the selected rules of one iteration, as the engine takes them.
+func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
+	rules, ok := s.steps[step]
+	if ok {
+		return rules
+	}
+	for _, rule := range s.config.Rules.Rules() {
+		if !slices.ContainsFunc(step.Names, rule.IsCalled) {
+			continue
+		}
+		if s.engine[rule] == nil {
+			stats := &RuleStats{Refusals: map[rulelang.Position]int{}}
+			s.Stats[rule] = stats
+			for _, v := range rule.Variants {
+				s.engine[rule] = append(s.engine[rule], &egraph.Rule{Pattern: v.Pattern, Apply: func(m *egraph.Match) { s.apply(v, stats, m) }})
+			}
+		}
+		rules = append(rules, s.engine[rule]...)
+	}
+	s.steps[step] = rules
+	return rules
+}
+
+func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.Match) {
+	b, m := s.block, &s.match
+	if s.evaluator.Steps > s.maxSteps {
+		s.cancel(errWorkLimit)
+		return
+	}
+	m.Nodes, m.Classes = m.Nodes[:0], m.Classes[:0]
+	for _, n := range found.Nodes {
+		m.Nodes = append(m.Nodes, b.Node(n))
+	}
+	for _, id := range found.Classes {
+		m.Classes = append(m.Classes, tensor.Term(id))
+	}
+	if s.config.OnMatch == nil {
+		m.Equalities, m.Refusal = s.evaluator.Apply(v, m.Nodes, m.Classes)
+	} else {
+		start := time.Now()
+		m.Equalities, m.Refusal = s.evaluator.Apply(v, m.Nodes, m.Classes)
+		m.Block, m.Variant, m.Evaluator, m.Time = b, v, s.evaluator, time.Since(start)
+		s.config.OnMatch(*m)
+	}
+	stats.Matches++
+	if m.Refusal != nil {
+		s.refused(v.Rule, stats, m.Refusal)
+	}
+	changed := false
+	for _, equality := range m.Equalities {
+		changed = b.Equate(equality.Class, equality.Term) || changed
+	}
+	if changed {
+		stats.Equalities++
+	}
+}
+
+func (s *Saturator) refused(rule *rulelang.Rule, stats *RuleStats, refusal *rulelang.Refusal) {
+	stats.Refusals[refusal.Position()]++
+	switch {
+	case refusal.Bug && !rule.Builtin:
+		s.cancel(s.evaluator.Error())
+	case refusal.Bug && len(s.Warnings) == 0:
+		warning := s.evaluator.Error()
+		warning.Severity = mlir.Warning
+		s.Warnings = append(s.Warnings, warning)
+	}
+}

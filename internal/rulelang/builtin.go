@@ -1,0 +1,162 @@
+package rulelang
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A builtin is a word of the general vocabulary. Its error abandons the match.
+type builtin struct {
+	params []param
+	result typ
+	run    func(e *Evaluator, args []value) (value, error)
+}
+
+type param struct {
+	name string
+	typ  typ
+}
+
+var (
+	errUnknown   = errors.New("it is not known to hold")
+	errNotStatic = errors.New("a number must be known while rewriting")
+	errTooLarge  = errors.New("a size is too large or too complex")
+)
+
+var builtins = map[string]builtin{
+	"len": {[]param{{"xs", listType}}, intType, func(_ *Evaluator, args []value) (value, error) {
+		return tensor.Int(len(args[0].List)), nil
+	}},
+	"range": {[]param{{"n", intType}}, intsType, func(e *Evaluator, args []value) (value, error) {
+		if !args[0].Static() || args[0].Int() > maxSteps {
+			return value{}, errNotStatic
+		}
+		for len(e.naturals) < args[0].Int() {
+			e.naturals = append(e.naturals, tensor.Int(len(e.naturals)))
+		}
+		return value{List: e.naturals[:max(args[0].Int(), 0)]}, nil
+	}},
+	"order": {[]param{{"keys", intsType}}, intsType, order},
+	"sum":   total(index.Const(0), index.Expr.Add),
+	"prod":  total(index.Const(1), index.Expr.Mul),
+	"min":   extreme(index.Expr.Min, 0),
+	"max":   extreme(index.Expr.Max, 1),
+	"div": {[]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
+		if q := args[0].Size.Div(args[1].Size); q.Valid() {
+			return value{Size: q}, nil
+		}
+		return value{}, fmt.Errorf("cannot divide %s by %s", e.Graph.Format(args[0].Size), e.Graph.Format(args[1].Size))
+	}},
+	"multiple": {[]param{{"a", intType}, {"b", intType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
+		if ok := args[0].Size.Div(args[1].Size).Valid(); ok || args[0].Static() && args[1].Static() {
+			return boolean(ok), nil
+		}
+		return tensor.Int(index.Unknown), nil
+	}},
+	"static": {[]param{{"n", anyType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
+		return boolean(args[0].Static()), nil
+	}},
+	"known": {[]param{{"condition", boolType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
+		return boolean(truth(args[0]) == index.True), nil
+	}},
+
+	"shape": ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return g.Type(x).Sizes() }),
+	"type":  ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return tensor.Ints(tensor.Dims(g.Type(x).MLIR)) }),
+	"groups": {[]param{{"from", intsType}, {"to", intsType}}, intsType.list().list(), func(e *Evaluator, args []value) (v value, _ error) {
+		for _, g := range e.Graph.Groups(args[0].Sizes(), args[1].Sizes()) {
+			v.List = append(v.List, value{List: []value{tensor.Ints(g.From), tensor.Ints(g.To)}})
+		}
+		return v, nil
+	}},
+
+	"is_scalar":   termTest(func(g *tensor.Graph, x tensor.Term) bool { return !g.Type(x).IsTensor() }),
+	"is_constant": termTest((*tensor.Graph).IsConstant),
+	"is_literal":  termTest((*tensor.Graph).IsLiteral),
+	"is_iota":     termTest((*tensor.Graph).IsIota),
+	"accumulates": bodyTest((*tensor.Body).Accumulates),
+	"is_named":    bodyTest((*tensor.Body).IsNamed),
+	"has_maps":    bodyTest((*tensor.Body).HasMaps),
+	"may_trap": bodyTest((*tensor.Body).MayTrap),
+	"has_windows": bodyTest((*tensor.Body).HasWindows),
+
+	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n tensor.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),
+	"fold_casts":    ofMatch(termType, func(e *Evaluator, n tensor.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }),
+	"evaluate":      ofMatch(termType, func(e *Evaluator, n tensor.Node) (value, error) { return e.made(e.Graph.Fold(n)) }),
+}
+
+// order returns the positions of some keys from the least key up.
+func order(_ *Evaluator, args []value) (value, error) {
+	if !args[0].Static() {
+		return value{}, errNotStatic
+	}
+	keys, positions := args[0].List, make([]int, len(args[0].List))
+	for i := range positions {
+		positions[i] = i
+	}
+	slices.SortStableFunc(positions, func(i, j int) int { return cmp.Compare(keys[i].Int(), keys[j].Int()) })
+	return tensor.Ints(positions), nil
+}
+
+func size(n index.Expr) (value, error) {
+	if !n.Valid() {
+		return value{}, errTooLarge
+	}
+	return value{Size: n}, nil
+}
+
+func total(neutral index.Expr, f func(a, b index.Expr) index.Expr) builtin {
+	return builtin{[]param{{"xs", intsType}}, intType, func(_ *Evaluator, args []value) (value, error) {
+		n := neutral
+		for _, x := range args[0].List {
+			n = f(n, x.Size)
+		}
+		return size(n)
+	}}
+}
+
+// extreme takes its argument number pick if the first is known to be at most the second.
+func extreme(f func(a, b index.Expr) index.Expr, pick int) builtin {
+	return builtin{[]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
+		switch a, b := args[0].Size, args[1].Size; {
+		case e.Graph.Sizes.AtMost(a, b) == index.True:
+			return args[pick], nil
+		case e.Graph.Sizes.AtMost(b, a) == index.True:
+			return args[1-pick], nil
+		default:
+			return size(f(a, b))
+		}
+	}}
+}
+
+func ofTerm(result typ, f func(*tensor.Graph, tensor.Term) value) builtin {
+	return builtin{[]param{{"x", termType}}, result, func(e *Evaluator, args []value) (value, error) {
+		return f(e.Graph, args[0].Term()), nil
+	}}
+}
+
+func termTest(f func(*tensor.Graph, tensor.Term) bool) builtin {
+	return ofTerm(boolType, func(g *tensor.Graph, x tensor.Term) value { return boolean(f(g, x)) })
+}
+
+func bodyTest(f func(*tensor.Body) bool) builtin {
+	return builtin{[]param{{"f", bodyType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+		return boolean(f(e.Graph.Body(args[0]))), nil
+	}}
+}
+
+// ofMatch makes a builtin that takes a line of the pattern, and works on the op matched there.
+func ofMatch(result typ, f func(*Evaluator, tensor.Node) (value, error)) builtin {
+	return builtin{[]param{{"matched", termType}}, result, func(e *Evaluator, args []value) (value, error) {
+		for i, n := range slices.Backward(e.nodes) {
+			if e.slots[e.variant.classSlots[e.variant.Pattern[i].Class]].Size == args[0].Size {
+				return f(e, n)
+			}
+		}
+		return value{}, errors.New("the value is not the result of an op in the pattern")
+	}}
+}

@@ -1,0 +1,187 @@
+package rulelang
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A def is compiled once for each list of argument types that it is called with.
+type def struct {
+	decl      *DefDecl
+	home      *fileScope
+	instances map[string]*instance
+	active    bool // being compiled
+}
+
+type instance struct {
+	first   int // the slot of the first parameter
+	clauses func(*Evaluator)
+	result  code
+	typ     typ
+}
+
+const maxExpansions = 10_000
+
+func (c *compiler) instantiate(d *def, args []typ) *instance {
+	key := fmt.Sprint(args)
+	if d.instances[key] == nil {
+		s, in := c.scope(d.home, d.decl.Name.Text), &instance{first: c.program.slots, typ: anyType}
+		d.instances[key] = in
+		if c.expansions++; c.expansions > maxExpansions || len(key) > maxChain {
+			s.errorf(d.decl.Name, "defs are called with too many different types")
+			return in
+		}
+		for i, param := range d.decl.Params {
+			if _, ok := s.lookup(param.Text); ok {
+				s.errorf(param, "%s is already bound", param.Text)
+			}
+			s.bind(param.Text, args[i])
+		}
+		d.active = true
+		in.clauses = s.clauses(d.decl.Clauses)
+		in.result, in.typ = s.expr(d.decl.Result)
+		d.active = false
+	}
+	return d.instances[key]
+}
+
+func (s *scope) hasArity(call *Expr, params []string) bool {
+	if len(call.Args) != len(params) {
+		s.errorf(call, "got %d arguments, want %s(%s)", len(call.Args), call.Text, strings.Join(params, ", "))
+	}
+	return len(call.Args) == len(params)
+}
+
+func (s *scope) call(e *Expr) (code, typ) {
+	d, sig := s.callee(e.Text)
+	b, isBuiltin := builtins[e.Text]
+	switch {
+	case d != nil:
+		return s.callDef(e, d)
+	case sig != nil && sig.MatchOnly:
+		s.errorf(e, "%s can be matched, but not made", e.Text)
+		return nil, termType
+	case sig != nil:
+		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
+			return e.made(e.Graph.Construct(sig, args))
+		}}
+		for _, arg := range sig.Args {
+			b.params = append(b.params, param{arg.Name, kindTypes[arg.Kind]})
+		}
+	case e.Text == "all" || e.Text == "any":
+		return s.quantifier(e)
+	case e.Text == "zip" || e.Text == "enumerate":
+		s.errorf(e, "%s can only follow \"for ... in\"", e.Text)
+		return nil, anyType
+	case !isBuiltin:
+		defs, ops := s.names()
+		s.undefined(e, slices.Concat(defs, ops, slices.Collect(maps.Keys(builtins))))
+		s.arguments(e)
+		return nil, anyType
+	}
+	var names []string
+	for _, p := range b.params {
+		names = append(names, p.name)
+	}
+	if !s.hasArity(e, names) {
+		s.arguments(e)
+		return nil, b.result
+	}
+	args, site := make([]code, len(e.Args)), s.site(e, "")
+	for i, arg := range e.Args {
+		args[i] = s.want(arg, b.params[i].typ)
+	}
+	return func(e *Evaluator) (v value) {
+		start := e.push(args)
+		if !e.stopped() {
+			var err error
+			if v, err = b.run(e, e.stack[start:]); err != nil {
+				e.refuse(site, err)
+			}
+			e.spend(site, 1+len(v.List))
+		}
+		e.stack = e.stack[:start]
+		return v
+	}, b.result
+}
+
+func (s *scope) arguments(call *Expr) (args []code, types []typ) {
+	for _, arg := range call.Args {
+		c, t := s.expr(arg)
+		args, types = append(args, c), append(types, t)
+	}
+	return args, types
+}
+
+func (s *scope) callDef(e *Expr, d *def) (code, typ) {
+	var names []string
+	for _, param := range d.decl.Params {
+		names = append(names, param.Text)
+	}
+	args, types := s.arguments(e)
+	if d.active {
+		s.errorf(e, "%s calls itself, which a def may not", e.Text)
+	}
+	if d.active || !s.hasArity(e, names) {
+		return nil, anyType
+	}
+	before := len(s.mistakes)
+	in, site := s.instantiate(d, types), s.site(e, "")
+	if len(s.mistakes) > before && d.home != s.fileScope { // the call is at fault, not the prelude
+		s.mistakes = s.mistakes[:before]
+		s.errorf(e, "%s(%s) cannot take %s", e.Text, strings.Join(names, ", "), joinTypes(types))
+	}
+	return func(e *Evaluator) value {
+		start := e.push(args)
+		copy(e.slots[in.first:], e.stack[start:])
+		e.stack = e.stack[:start]
+		if e.spend(site, 1) {
+			in.clauses(e)
+		}
+		if e.stopped() {
+			return value{}
+		}
+		return in.result(e)
+	}, in.typ
+}
+
+func joinTypes(types []typ) string {
+	var names []string
+	for _, t := range types {
+		names = append(names, string(t))
+	}
+	return "(" + strings.Join(names, ", ") + ")"
+}
+
+// quantifier compiles all and any, which stop at the first item that settles them.
+func (s *scope) quantifier(e *Expr) (code, typ) {
+	if !s.hasArity(e, []string{"conditions"}) {
+		return nil, boolType
+	}
+	var each generator
+	if arg := e.Args[0]; arg.Kind == Comprehension {
+		var t typ
+		if each, t = s.comprehension(arg); t != boolType && t != anyType {
+			s.errorf(arg, "got %s, want %s", t.list(), boolsType)
+		}
+	} else {
+		list := s.want(arg, boolsType)
+		each = func(e *Evaluator, yield func(value) bool) bool {
+			return !slices.ContainsFunc(list(e).List, func(v value) bool { return !yield(v) })
+		}
+	}
+	sign := index.TruthOf(e.Text == "any")
+	return func(e *Evaluator) value {
+		t := index.False
+		each(e, func(v value) bool {
+			t = max(t, sign*truth(v))
+			return t != index.True
+		})
+		return tensor.Int(sign * t)
+	}, boolType
+}

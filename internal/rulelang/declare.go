@@ -1,0 +1,65 @@
+package rulelang
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/tensor"
+)
+
+var declaredKinds = map[typ]tensor.Kind{
+	termType: tensor.TermKind, termsType: tensor.TermsKind, intType: tensor.IntKind, intsType: tensor.IntsKind,
+}
+
+// declare compiles the declaration of an op. It is not yet in scope for its own clauses.
+func (s *scope) declare(decl *OpDecl) *tensor.Signature {
+	program, first := s.program, s.program.slots
+	var args []tensor.Arg
+	for _, param := range decl.Params {
+		t := typ(param.Args[0].Text)
+		kind, ok := declaredKinds[t]
+		if !ok {
+			s.errorf(param, "got the type %s, want Tensor, [Tensor], Int or [Int]", t)
+			t = anyType
+		}
+		arg := tensor.Arg{Name: param.Text, Kind: kind}
+		if arg.IsOperand() && slices.ContainsFunc(args, func(a tensor.Arg) bool { return a.Kind == tensor.TermsKind }) {
+			s.errorf(param, "a list of operands must be the last operand")
+		}
+		args = append(args, arg)
+		s.bind(param.Text, t)
+	}
+	switch dialect, _, dotted := strings.Cut(decl.MLIR, "."); {
+	case !slices.ContainsFunc(args, tensor.Arg.IsOperand):
+		s.errorf(decl.Name, "an op needs an operand, which gives its element type")
+	case !dotted || dialect == "":
+		s.errorf(decl.Name, "%q is not the name of an op: want \"dialect.op\"", decl.MLIR)
+	case program.Declared[decl.MLIR] != nil || tensor.HasView(decl.MLIR):
+		s.errorf(decl.Name, "%q is already known", decl.MLIR)
+	}
+	requires, shape := s.clauses(decl.Requires), s.want(decl.Shape, intsType)
+	bytes := func(*Evaluator) value { return value{Size: index.Invalid} }
+	if decl.Cost != nil {
+		bytes = s.want(decl.Cost, intType)
+	}
+	// The op may be made in the middle of an evaluation, so it has evaluators of its own.
+	evaluators := sync.Pool{New: func() any { return program.NewEvaluator() }}
+	infer := func(g *tensor.Graph, values []value) ([]index.Expr, index.Expr, error) {
+		e := evaluators.Get().(*Evaluator)
+		defer evaluators.Put(e)
+		e.Graph = g
+		e.begin()
+		copy(e.slots[first:], values)
+		requires(e)
+		if sizes, cost := shape(e), bytes(e); !e.stopped() {
+			return sizes.Sizes(), cost.Size, nil
+		}
+		return nil, index.Invalid, errors.New(decl.Name.Text + " requires " + e.refusal.site.Source())
+	}
+	sig := tensor.Declare(len(program.Declared), decl.Name.Text, args, &tensor.Declaration{MLIR: decl.MLIR, Infer: infer})
+	program.Declared[decl.MLIR] = sig
+	return sig
+}

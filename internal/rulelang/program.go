@@ -1,0 +1,227 @@
+package rulelang
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/satin/satin/internal/suggest"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A Program is some rule files, checked and ready to run. It is immutable.
+type Program struct {
+	Rules []*Rule
+	// Declared are the ops that the files declare, by MLIR name.
+	Declared map[string]*tensor.Signature
+	// Schedule is that of the last file that has one.
+	Schedule *Schedule
+	// slots counts the variables. No def can recurse, so each has one place.
+	slots int
+}
+
+// A Rule is a named equality.
+type Rule struct {
+	Name string
+	// Set is the name of its file, less the folder and the ending.
+	Set string
+	// Explore marks a rule that may make the program larger.
+	Explore  bool
+	// Builtin is set by [Select].
+	Builtin bool
+	Position Position
+	Decl     *RuleDecl
+	// Variants has one pattern for each choice among the alternatives.
+	Variants []*Variant
+}
+
+// Compile checks rule files. Each sees its own defs and ops, then those of the
+// prelude, then the built-in ones. It reports all mistakes at once.
+func Compile(prelude *File, files ...*File) (*Program, error) {
+	c := &compiler{program: &Program{Declared: map[string]*tensor.Signature{}}, reported: map[Position]bool{}}
+	shared := c.file(prelude, nil)
+	for _, f := range files {
+		c.file(f, shared)
+	}
+	slices.SortStableFunc(c.mistakes, func(a, b mistake) int {
+		return cmp.Or(cmp.Compare(a.at.File.Name, b.at.File.Name), cmp.Compare(a.at.Start, b.at.Start))
+	})
+	var errs []error
+	for _, m := range c.mistakes {
+		errs = append(errs, m.at.diagnostic(m.message))
+	}
+	return c.program, errors.Join(errs...)
+}
+
+type compiler struct {
+	program  *Program
+	mistakes []mistake
+	reported map[Position]bool
+	// expansions counts the bodies of defs compiled, one for each list of argument types.
+	expansions int
+}
+
+type mistake struct {
+	at      Position
+	message string
+}
+
+// A fileScope holds what a file defines.
+type fileScope struct {
+	file  *File
+	outer *fileScope
+	defs  map[string]*def
+	ops   map[string]*tensor.Signature
+}
+
+func (c *compiler) file(f *File, outer *fileScope) *fileScope {
+	fs := &fileScope{f, outer, map[string]*def{}, map[string]*tensor.Signature{}}
+	if outer == nil {
+		for _, sig := range tensor.Signatures() {
+			if sig.Name != "" {
+				fs.ops[sig.Name] = sig
+			}
+		}
+	}
+	fresh := func(name *Expr) bool {
+		if fs.defs[name.Text] != nil || fs.ops[name.Text] != nil {
+			c.scope(fs, name.Text).errorf(name, "this name is already defined")
+			return false
+		}
+		return true
+	}
+	for _, decl := range f.Defs {
+		if fresh(decl.Name) {
+			fs.defs[decl.Name.Text] = &def{decl: decl, home: fs, instances: map[string]*instance{}}
+		}
+	}
+	for _, decl := range f.Ops {
+		if fresh(decl.Name) {
+			fs.ops[decl.Name.Text] = c.scope(fs, decl.Name.Text).declare(decl)
+		}
+	}
+	seen := map[string]bool{}
+	for _, decl := range f.Rules {
+		if seen[decl.Name.Text] {
+			c.scope(fs, decl.Name.Text).errorf(decl.Name, "a rule of this name is already defined")
+		}
+		seen[decl.Name.Text] = true
+		c.program.Rules = append(c.program.Rules, c.rule(fs, decl))
+	}
+	for _, decl := range f.Defs { // a def that nothing calls has mistakes too
+		if d := fs.defs[decl.Name.Text]; d != nil && len(d.instances) == 0 {
+			c.instantiate(d, slices.Repeat([]typ{anyType}, len(decl.Params)))
+		}
+	}
+	for _, e := range f.Schedules {
+		c.program.Schedule = c.scope(fs, "schedule").schedule(e)
+	}
+	return fs
+}
+
+func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
+	set := strings.TrimSuffix(path.Base(strings.ReplaceAll(fs.file.Name, `\`, "/")), ".rules")
+	rule := &Rule{Name: decl.Name.Text, Set: set, Explore: decl.Tag.Text == "explore", Position: fs.file.at(decl.Name), Decl: decl}
+	s := c.scope(fs, rule.Name)
+	if !rule.Explore && decl.Tag.Text != "simplify" {
+		s.errorf(decl.Tag, "a rule is tagged simplify or explore, not %s", decl.Tag.Text)
+	}
+	choices := [][]*Expr{nil}
+	for _, bind := range decl.Binds {
+		var longer [][]*Expr
+		for _, choice := range choices {
+			for _, op := range bind.Ops {
+				longer = append(longer, append(slices.Clip(choice), op))
+			}
+		}
+		if len(longer) > maxVariants {
+			s.errorf(bind.Name, "the alternatives make more than %d patterns", maxVariants)
+			return rule
+		}
+		if bind.Among == nil {
+			choices = longer
+		}
+	}
+	for _, ops := range choices {
+		rule.Variants = append(rule.Variants, c.scope(fs, rule.Name).variant(rule, ops))
+	}
+	return rule
+}
+
+const maxVariants = 64
+
+// A scope holds the variables of a rule, a def or a declaration.
+type scope struct {
+	*compiler
+	*fileScope
+	owner string // for messages
+	vars  []variable
+}
+
+type variable struct {
+	name string
+	typ  typ
+	slot int
+}
+
+func (c *compiler) scope(fs *fileScope, owner string) *scope {
+	return &scope{compiler: c, fileScope: fs, owner: owner}
+}
+
+func (s *scope) at(e *Expr) Position { return s.fileScope.file.at(e) }
+
+func (s *scope) errorf(e *Expr, format string, args ...any) {
+	if at := s.at(e); !s.reported[at] {
+		s.reported[at] = true
+		s.mistakes = append(s.mistakes, mistake{at, s.owner + ": " + fmt.Sprintf(format, args...)})
+	}
+}
+
+// bind adds a variable, and returns its slot.
+func (s *scope) bind(name string, t typ) int {
+	s.vars = append(s.vars, variable{name, t, s.program.slots})
+	s.program.slots++
+	return s.program.slots - 1
+}
+
+func (s *scope) lookup(name string) (variable, bool) {
+	for _, v := range slices.Backward(s.vars) {
+		if v.name == name && name != "_" {
+			return v, true
+		}
+	}
+	return variable{}, false
+}
+
+func (s *scope) undefined(e *Expr, known []string) {
+	s.errorf(e, "undefined: %s%s", e.Text, suggest.Hint(e.Text, known))
+}
+
+func (s *scope) undefinedVariable(e *Expr) {
+	var known []string
+	for _, v := range s.vars {
+		known = append(known, v.name)
+	}
+	s.undefined(e, known)
+}
+
+// callee finds a def or an op.
+func (fs *fileScope) callee(name string) (*def, *tensor.Signature) {
+	for ; fs != nil; fs = fs.outer {
+		if fs.defs[name] != nil || fs.ops[name] != nil {
+			return fs.defs[name], fs.ops[name]
+		}
+	}
+	return nil, nil
+}
+
+func (fs *fileScope) names() (defs, ops []string) {
+	for ; fs != nil; fs = fs.outer {
+		defs, ops = slices.AppendSeq(defs, maps.Keys(fs.defs)), slices.AppendSeq(ops, maps.Keys(fs.ops))
+	}
+	return defs, ops
+}

@@ -1,0 +1,65 @@
+package rulelang
+
+import "strconv"
+
+// A Schedule says in what order saturation applies rules.
+//
+//	saturate(saturate(simplify), backoff(1000, explore))
+//
+// A name is one iteration of a rule, a set, or all rules with a tag.
+type Schedule struct {
+	Position Position
+	// Names are the rules of one iteration, which may have BackOff matches each if that is positive.
+	Names   []string
+	BackOff int
+	// Otherwise Steps run in order, Rounds times or, if that is 0, until they change nothing.
+	Steps  []*Schedule
+	Rounds int
+}
+
+func (s *scope) schedule(e *Expr) *Schedule {
+	schedule, args := &Schedule{Position: s.at(e)}, e.Args
+	isName := func(e *Expr) bool { return e.Kind == Name || e.Kind == String }
+	count := func() int {
+		n := 0
+		if len(args) > 0 && args[0].Kind == Number {
+			n, _ = strconv.Atoi(args[0].Text)
+			args = args[1:]
+		}
+		if n < 1 {
+			s.errorf(e, "%s takes a positive number first", e.Text)
+		}
+		return n
+	}
+	switch {
+	case isName(e):
+		schedule.Names = []string{e.Text}
+		return schedule
+	case e.Kind != Call:
+		s.errorf(e, "want the name of a rule, a set or a tag, or a call")
+		return schedule
+	}
+	switch e.Text {
+	case "backoff":
+		schedule.BackOff = count()
+		fallthrough
+	case "together":
+		for _, arg := range args {
+			if schedule.Names = append(schedule.Names, arg.Text); !isName(arg) {
+				s.errorf(arg, "want the name of a rule, a set or a tag")
+			}
+		}
+		return schedule
+	case "repeat":
+		schedule.Rounds = count()
+	case "phases":
+		schedule.Rounds = 1
+	case "saturate":
+	default:
+		s.undefined(e, []string{"saturate", "repeat", "phases", "together", "backoff"})
+	}
+	for _, arg := range args {
+		schedule.Steps = append(schedule.Steps, s.schedule(arg))
+	}
+	return schedule
+}

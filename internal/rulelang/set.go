@@ -1,0 +1,129 @@
+package rulelang
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hashicorp/go-set/v3"
+
+	"github.com/satin/satin/internal/suggest"
+)
+
+// The steps that are part of lowering, but are selected like rules.
+const (
+	Reify = "reify"
+	CSE   = "cse"
+	DCE   = "dce"
+)
+
+// Steps lists the steps.
+var Steps = []string{Reify, CSE, DCE}
+
+// A Set is a selection of a program's rules, and of the steps.
+type Set struct {
+	program *Program
+	rules   []*Rule
+	steps   *set.Set[string]
+}
+
+// Program returns all that was compiled, selected or not.
+func (s *Set) Program() *Program { return s.program }
+
+// Rules returns the selected rules.
+func (s *Set) Rules() []*Rule { return s.rules }
+
+// HasStep reports whether a step is selected.
+func (s *Set) HasStep(name string) bool { return s.steps.Contains(name) }
+
+// With returns the set with other rules of its program, and the same steps.
+func (s *Set) With(rules []*Rule) *Set { return &Set{s.program, rules, s.steps} }
+
+// Select compiles the built-in files, of which one is the prelude, and a user's
+// own. It takes the rules that enable names, less those that disable does.
+// A user's rule replaces a built-in one of the same name, so that new built-in
+// rules break no file.
+func Select(builtin, own []*File, enable, disable []string) (*Set, error) {
+	prelude := slices.IndexFunc(builtin, func(f *File) bool { return f.Name == "prelude.rules" })
+	program, err := Compile(builtin[prelude], slices.Concat(builtin[:prelude], builtin[prelude+1:], own)...)
+	if err != nil {
+		return nil, err
+	}
+	var rules []*Rule
+	for _, r := range program.Rules {
+		r.Builtin = slices.Contains(builtin, r.Position.File)
+		if i := slices.IndexFunc(rules, func(s *Rule) bool { return s.Name == r.Name }); i >= 0 {
+			if rules[i].Builtin == r.Builtin {
+				return nil, r.Position.diagnostic(fmt.Sprintf("%s: this rule is also defined at %s", r.Name, rules[i].Position))
+			}
+			rules = slices.Delete(rules, i, i+1)
+		}
+		rules = append(rules, r)
+	}
+	program.Rules = rules
+	if len(enable) == 0 {
+		enable = []string{"default"}
+	}
+	for _, name := range slices.Concat(enable, disable) {
+		if !slices.ContainsFunc(own, func(f *File) bool { return f.Name == name }) && name != "none" && !slices.Contains(Steps, name) {
+			if _, err := program.Named(name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := program.checkSchedule(program.Schedule); err != nil {
+		return nil, err
+	}
+	s := &Set{program: program, steps: set.New[string](len(Steps))}
+	for _, r := range rules {
+		if slices.ContainsFunc(enable, r.IsCalled) && !slices.ContainsFunc(disable, r.IsCalled) {
+			s.rules = append(s.rules, r)
+		}
+	}
+	for _, step := range Steps {
+		if (slices.Contains(enable, step) || !slices.Contains(enable, "none")) && !slices.Contains(disable, step) {
+			s.steps.Insert(step)
+		}
+	}
+	return s, nil
+}
+
+// IsCalled reports whether a name selects the rule: its own, or that of its
+// set, its file or its tag, or "default" for one that is built in.
+func (r *Rule) IsCalled(name string) bool {
+	switch name {
+	case "default":
+		return r.Builtin
+	case "simplify", "explore":
+		return r.Explore == (name == "explore")
+	}
+	return name == r.Name || name == r.Set || !r.Builtin && name == r.Position.File.Name
+}
+
+// Named returns the rules that a name selects. It is an error if it is no name of ours.
+func (p *Program) Named(name string) ([]*Rule, error) {
+	var rules []*Rule
+	known := append([]string{"default", "none", "simplify", "explore"}, Steps...)
+	for _, r := range p.Rules {
+		if known = append(known, r.Name, r.Set); r.IsCalled(name) {
+			rules = append(rules, r)
+		}
+	}
+	if len(rules) == 0 {
+		return nil, fmt.Errorf("no rule or set is called %q%s", name, suggest.Hint(name, known))
+	}
+	return rules, nil
+}
+
+func (p *Program) checkSchedule(s *Schedule) error {
+	for _, name := range s.Names {
+		if _, err := p.Named(name); err != nil {
+			return s.Position.diagnostic("schedule: " + err.Error())
+		}
+	}
+	for _, step := range s.Steps {
+		if err := p.checkSchedule(step); err != nil {
+			return err
+		}
+	}
+	return nil
+}

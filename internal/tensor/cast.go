@@ -1,0 +1,171 @@
+package tensor
+
+import (
+	"slices"
+
+	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// Cast gives a tensor a type with the static sizes Dims, where -1 is "?".
+// It asserts the sizes that its source's type lacks.
+type Cast struct{ Dims []int }
+
+var (
+	_ = define[Cast]("cast", "x", "dims")
+	_ = views("tensor.cast", func(v *viewer) Term {
+		if !v.result.Type.Equal(v.op.Operands[0].Type) {
+			return v.Retype(v.in(0), v.result.Type)
+		}
+		return v.Make(Cast{Dims(v.result.Type)}, v.in(0))
+	})
+)
+
+// Dims returns the static sizes of a type, with -1 for "?".
+func Dims(t *mlir.Type) []int {
+	return each(t.Shape, func(n int64) int { return int(max(n, -1)) })
+}
+
+func (op Cast) infer(g *Graph, in []Term) (*Type, error) {
+	if !g.hasRank(in[0], len(op.Dims)) {
+		return nil, errMismatch
+	}
+	dims := convert[int64](op.Dims)
+	for d, n := range g.Shape(in[0]) {
+		if dims[d] < 0 {
+			dims[d] = mlir.Dynamic
+		} else if n.Static() && !n.Is(dims[d]) {
+			return nil, refusal("a cast contradicts its source")
+		}
+	}
+	return g.typed(mlir.Tensor(dims, g.elem(in[0])), g.Shape(in[0])), nil
+}
+
+func (Cast) usage(*Meter, Node) cost.Op { return cost.Op{Name: "tensor.cast", Count: 1} }
+
+// TOSA has no cast, but a reshape to the same shape may have any compatible type.
+func (Cast) inTosa(g *Graph, n Node) bool { return Reshape{}.inTosa(g, n) }
+
+func (Cast) emit(r *raiser, n Node) *mlir.Value {
+	if r.pureTosa {
+		return r.tosaReshape(r.value(n.In[0]), n.Type)
+	}
+	return r.convert(r.value(n.In[0]), n.Type.MLIR)
+}
+
+// convert casts a value, unless it has the type already.
+func (r *raiser) convert(v *mlir.Value, to *mlir.Type) *mlir.Value {
+	if v.Type.Equal(to) {
+		return v
+	}
+	return r.add("tensor.cast", to, list(v))
+}
+
+// Retype returns t, behind a cast if its type is more or less static than the given one.
+func (g *Graph) Retype(t Term, to *mlir.Type) Term {
+	switch {
+	case t == Refused || g.Type(t).MLIR.Equal(to):
+		return t
+	case to.Kind != mlir.TensorType || !g.elem(t).Equal(to.Elem):
+		return g.refuse(refusal("the types differ by more than a cast"))
+	}
+	return g.Make(Cast{Dims(to)}, t)
+}
+
+// CanFoldCast answers whether a node is a cast that can fold into its
+// consumers: it only forgets sizes, so its source may stand in for it. A cast
+// that adds information must stay, or the assertion would be lost.
+func (g *Graph) CanFoldCast(n Node) bool {
+	_, isCast := n.Op.(Cast)
+	forgets := func(from, to int64) bool { return to == mlir.Dynamic || from == to }
+	return isCast && slices.EqualFunc(g.Type(n.In[0]).MLIR.Shape, n.Type.MLIR.Shape, forgets)
+}
+
+// FoldCasts returns a node with the source of each foldable cast in place of
+// that operand. The result's type may be sharper than the node's, and whoever
+// replaces the node must then cast back. It returns [Refused] if no operand
+// is such a cast, or the op cannot take their sources.
+func (g *Graph) FoldCasts(n Node) Term {
+	in := each(n.In, g.castSource)
+	if slices.Equal(in, n.In) {
+		return g.refuse(refusal("no operand is a cast that can fold"))
+	}
+	op := n.Op
+	if foreign, ok := op.(Foreign); ok {
+		if op, ok = foreign.over(g, in); !ok {
+			return g.refuse(refusal("the op cannot take other types"))
+		}
+	}
+	return g.Make(op, in...)
+}
+
+// castSource returns the most static tensor of which t is a foldable cast, or t.
+func (g *Graph) castSource(t Term) Term {
+	if !slices.Contains(g.Type(t).MLIR.Shape, mlir.Dynamic) {
+		return t
+	}
+	for _, n := range g.Members(t) {
+		if g.CanFoldCast(n) && !g.Type(n.In[0]).MLIR.Equal(n.Type.MLIR) {
+			return g.castSource(g.Find(n.In[0]))
+		}
+	}
+	return t
+}
+
+// Definition returns the node that lowering made of the op that defines a value.
+func (b *Block) Definition(v *mlir.Value) (Node, bool) {
+	if info := b.values[v]; v.Def != nil && info != nil && info.block == b {
+		n := b.Members(info.class)[0]
+		if _, ok := n.Op.(Result); ok {
+			n = b.Members(n.In[0])[0]
+		}
+		return n, !isLeaf(n)
+	}
+	return Node{}, false
+}
+
+// FoldedSignature returns the operands and result types that [Graph.FoldCasts]
+// gives the op that defines a value, as the op is written, or nil if it is refused.
+func (b *Block) FoldedSignature(v *mlir.Value) (operands []*mlir.Value, results []*mlir.Type) {
+	if _, ok := b.Definition(v); !ok {
+		return nil, nil
+	}
+	operands = each(v.Def.Operands, func(x *mlir.Value) *mlir.Value {
+		for n, ok := b.Definition(x); ok && x.Def.Name == "tensor.cast" && b.CanFoldCast(n); n, ok = b.Definition(x) {
+			x = x.Def.Operands[0]
+		}
+		return x
+	})
+	n, _ := b.Definition(v)
+	if _, back := n.Op.(Cast); back && v.Def.Name != "tensor.cast" { // the view is sharper than the op already
+		n = b.Members(n.In[0])[0]
+	}
+	defer b.Discard()
+	folded := b.FoldCasts(n)
+	if slices.Equal(operands, v.Def.Operands) || folded == Refused && n.Sig.Name == "" {
+		return nil, nil
+	}
+	typ := n.Type
+	if folded != Refused {
+		typ = b.Type(folded)
+	}
+	return operands, each(resultTypes(typ), func(t *Type) *mlir.Type { return t.MLIR })
+}
+
+// asserted returns x with the static sizes that an op's other operands show.
+func (v *viewer) asserted(x Term, shape []index.Expr) Term {
+	if x == Refused || !v.hasRank(x, len(shape)) {
+		return x
+	}
+	dims, more := Dims(v.Type(x).MLIR), false
+	for d, n := range v.Shape(x) {
+		if !n.Static() && shape[d].Static() {
+			dims[d], more = int(shape[d].Int()), true
+		}
+	}
+	if !more {
+		return x
+	}
+	return v.Make(Cast{dims}, x)
+}

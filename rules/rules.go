@@ -1,0 +1,83 @@
+// Package rules selects the rewrites that Satin applies: the built-in ones,
+// which are the .rules files of this folder, and a user's own.
+package rules
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/gob"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/satin/satin/internal/rulelang"
+)
+
+//go:generate go test . -run TestParsedRulesAreCurrent -update
+
+// parsed holds the syntax trees of the built-in files. Parsing them on every
+// start would take longer than all the rest of a small job.
+//
+//go:embed parsed.gob
+var parsed []byte
+
+var builtin = sync.OnceValue(func() (files []*rulelang.File) {
+	if err := gob.NewDecoder(bytes.NewReader(parsed)).Decode(&files); err != nil {
+		panic("rules: parsed.gob is damaged: " + err.Error())
+	}
+	return files
+})
+
+// A Set is a selection of rules and steps, checked and ready to run.
+// It is safe for concurrent use.
+type Set rulelang.Set
+
+// Load selects rules. Each name in enable is one of
+//
+//   - "default": all built-in rules;
+//   - a built-in set, such as "pad-reshape", or a single rule;
+//   - the path of a file that ends in ".rules";
+//   - "none": no rule, and of the steps only those that are named;
+//   - a step: "reify", "cse" or "dce". Without "none", all three are on.
+//
+// No names at all mean "default". The rules, sets and steps in disable are then
+// left out. The error lists every mistake in a file, each with its position.
+func Load(enable, disable []string) (*Set, error) {
+	var own []*rulelang.File
+	for _, name := range enable {
+		if filepath.Ext(name) != ".rules" {
+			continue
+		}
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := rulelang.Parse(name, string(text))
+		if err != nil {
+			return nil, err
+		}
+		own = append(own, file)
+	}
+	set, err := rulelang.Select(builtin(), own, enable, disable)
+	return (*Set)(set), err
+}
+
+// A Rule describes a rule.
+type Rule struct {
+	Name string
+	// Set is the name of the rule's file, without its folder and ending.
+	Set string
+	// Explore marks a rule that may make a program larger, on the way to a smaller one.
+	Explore bool
+	// Doc is the comment above the rule.
+	Doc string
+}
+
+// Rules lists the selected rules, in the order in which they run.
+func (s *Set) Rules() []Rule {
+	var rules []Rule
+	for _, r := range (*rulelang.Set)(s).Rules() {
+		rules = append(rules, Rule{r.Name, r.Set, r.Explore, r.Position.Comment()})
+	}
+	return rules
+}
