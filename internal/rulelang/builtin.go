@@ -81,7 +81,7 @@ var builtins = map[string]builtin{
 	"accumulates": bodyTest((*tensor.Body).Accumulates),
 	"is_named":    bodyTest((*tensor.Body).IsNamed),
 	"has_maps":    bodyTest((*tensor.Body).HasMaps),
-	"may_trap": bodyTest((*tensor.Body).MayTrap),
+	"may_trap":    bodyTest((*tensor.Body).MayTrap),
 	"has_windows": bodyTest((*tensor.Body).HasWindows),
 
 	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n tensor.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),

@@ -30,9 +30,9 @@ type Rule struct {
 	// Set is the name of its file, less the folder and the ending.
 	Set string
 	// Explore marks a rule that may make the program larger.
-	Explore  bool
+	Explore bool
 	// Builtin is set by [Select].
-	Builtin bool
+	Builtin  bool
 	Position Position
 	Decl     *RuleDecl
 	// Variants has one pattern for each choice among the alternatives.

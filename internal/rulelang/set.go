@@ -109,9 +109,16 @@ func (p *Program) Named(name string) ([]*Rule, error) {
 		}
 	}
 	if len(rules) == 0 {
-		return nil, fmt.Errorf("no rule or set is called %q%s", name, suggest.Hint(name, known))
+		return nil, &UnknownNameError{name, suggest.Hint(name, known)}
 	}
 	return rules, nil
+}
+
+// An UnknownNameError is about a name that selects no rule.
+type UnknownNameError struct{ name, hint string }
+
+func (e *UnknownNameError) Error() string {
+	return fmt.Sprintf("no rule or set is called %q%s", e.name, e.hint)
 }
 
 func (p *Program) checkSchedule(s *Schedule) error {

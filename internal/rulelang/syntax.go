@@ -118,7 +118,9 @@ func (p Position) String() string {
 }
 
 // Source returns the text at the position, on one line.
-func (p Position) Source() string { return strings.Join(strings.Fields(p.File.Text[p.Start:p.End]), " ") }
+func (p Position) Source() string {
+	return strings.Join(strings.Fields(p.File.Text[p.Start:p.End]), " ")
+}
 
 // Comment returns the comment that ends on the line above the position.
 func (p Position) Comment() string {
