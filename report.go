@@ -1,6 +1,8 @@
 package satin
 
 import (
+	"slices"
+
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -45,9 +47,8 @@ func newReport(file *mlir.File, result *optimize.Result) *Report {
 		Classes: summary.Classes, Nodes: summary.Nodes, Iterations: summary.Iterations,
 		Optimal: summary.Optimal, Bound: summary.Bound, Unknown: result.Unknown,
 	}
-	for _, warning := range file.Warnings {
+	for _, warning := range slices.Concat(file.Warnings, result.Warnings) {
 		r.Warnings = append(r.Warnings, warning)
 	}
-	r.Warnings = append(r.Warnings, result.Warnings...)
 	return r
 }

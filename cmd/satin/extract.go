@@ -49,14 +49,7 @@ func (c *extractCmd) Run(ctx context.Context) error {
 		ctx, cancel = context.WithTimeout(ctx, c.TimeLimit)
 		defer cancel()
 	}
-	extractor := extract.Search
-	switch c.Extract {
-	case "greedy":
-		extractor = extract.Greedy
-	case "ilp":
-		extractor = extract.ILP
-	}
-	solution, err := extractor(ctx, &doc.Problem, extract.Options{Effort: c.Effort})
+	solution, err := extractors[c.Extract](ctx, &doc.Problem, extract.Options{Effort: c.Effort})
 	if root, ok := errors.AsType[*extract.NoTermError](err); ok {
 		return fmt.Errorf("%s: root class %q has no acyclic term", name, doc.ClassIDs[root.Class])
 	}

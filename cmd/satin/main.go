@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 )
@@ -14,6 +15,9 @@ import (
 // commands lists the subcommands. Each has a file of its own, and a method
 // Run(context.Context) error.
 type commands struct {
+	Opt     optCmd     `cmd:"" help:"Optimize a program."`
+	Shapes  shapesCmd  `cmd:"" help:"Print each value's sizes, in terms of the arguments."`
+	Rules   rulesCmd   `cmd:"" help:"List and test rules."`
 	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`
 	Bench   benchCmd   `cmd:"" help:"Measure Satin."`
 	Extract extractCmd `cmd:"" help:"Find the cheapest term in an e-graph given as JSON."`
@@ -24,18 +28,38 @@ type exitCode int
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
 
+// A misuse is a mistake on the command line.
+type misuse struct{ error }
+
 func main() { os.Exit(run()) }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	err := kong.Parse(&commands{}, kong.Name("satin"), kong.BindTo(ctx, (*context.Context)(nil))).Run()
-	if code, ok := errors.AsType[exitCode](err); ok {
-		return int(code)
+	context.AfterFunc(ctx, stop) // a second signal kills
+	parser := kong.Must(&commands{}, kong.Name("satin"), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Description("Satin optimizes tensor programs in MLIR by equality saturation."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	args := os.Args[1:]
+	if len(args) == 0 {
+		args = []string{"--help"}
 	}
+	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "satin: error:", err)
-		return 1
+		err = misuse{err}
+	} else {
+		err = command.Run()
 	}
-	return 0
+	code, reported := errors.AsType[exitCode](err)
+	switch _, misused := errors.AsType[misuse](err); {
+	case err == nil || reported:
+		return int(code)
+	case errors.Is(err, context.Canceled):
+		return 130
+	case misused:
+		report(err)
+		return 2
+	}
+	report(err)
+	return 1
 }

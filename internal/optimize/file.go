@@ -20,7 +20,7 @@ type Result struct {
 	Rules map[*rulelang.Rule]*RuleStats
 	// Unknown counts the ops that were not understood, by name.
 	Unknown  map[string]int
-	Warnings []error
+	Warnings []mlir.Diagnostic
 }
 
 // A BlockResult is the part of a result that concerns one block.

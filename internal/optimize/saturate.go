@@ -56,7 +56,7 @@ type Saturator struct {
 	// Stats are by rule, over all blocks so far.
 	Stats map[*rulelang.Rule]*RuleStats
 	// Warnings are about built-in rules that met nonsense, and did not fire.
-	Warnings []error
+	Warnings []mlir.Diagnostic
 
 	config    *Config
 	evaluator *rulelang.Evaluator

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/tensor"
+)
+
+type optCmd struct {
+	input `embed:""`
+
+	Output         string `short:"o" default:"-" placeholder:"FILE" help:"Write here instead of to standard output. The file is replaced whole or not at all."`
+	SplitInputFile bool   `help:"Optimize each part between '// -----' lines by itself."`
+	Stats          bool   `help:"Print costs, sizes and the reason for stopping to standard error."`
+	Strict         bool   `help:"Make warnings errors."`
+	Check          bool   `help:"Run the output against the input, and write nothing if they differ."`
+
+	optimizerFlags `embed:""`
+}
+
+func (*optCmd) Help() string {
+	return `Examples:
+
+  satin opt model.mlir -o better.mlir --stats
+  mlir-opt --inline in.mlir | satin opt --disable named-ops | mlir-opt --canonicalize
+  satin opt --rules default,mine.rules --check in.mlir`
+}
+
+// A part is a program, or one of those in a split file, and its optimization.
+type part struct {
+	file   *mlir.File
+	result *optimize.Result
+	marker string
+}
+
+func (c *optCmd) Run(ctx context.Context) error {
+	start := time.Now()
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	name, text, err := readText(ctx, c.File)
+	if err != nil {
+		return err
+	}
+	chunks := []mlir.Chunk{{Text: text}}
+	if c.SplitInputFile {
+		chunks = mlir.Split(text)
+	}
+	var parts []part
+	var errs []error
+	for _, chunk := range chunks {
+		if p, err := c.optimize(ctx, name, chunk, config); err != nil {
+			errs = append(errs, err)
+		} else {
+			parts = append(parts, p)
+		}
+	}
+	if len(errs) > 0 {
+		return errors.Join(errs...)
+	}
+	err = writeFile(ctx, c.Output, func(w io.Writer) error {
+		for _, p := range parts {
+			if err := p.file.Write(w, p.result.Edits); err != nil {
+				return err
+			}
+			if _, err := io.WriteString(w, p.marker); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if c.Stats && err == nil {
+		printStats(os.Stderr, parts, time.Since(start))
+	}
+	return err
+}
+
+func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, config optimize.Config) (p part, err error) {
+	if p.file, err = chunk.Parse(name); err != nil {
+		return p, err
+	}
+	if err := c.warn(p.file.Warnings); err != nil {
+		return p, err
+	}
+	line := newProgress()
+	if line != nil {
+		config.OnIteration = func(b *tensor.Block) {
+			line.show(func() string {
+				classes, nodes := b.E.Size()
+				return fmt.Sprintf("saturating @%s: %d classes, %d nodes", b.Name, classes, nodes)
+			})
+		}
+	}
+	p.marker = chunk.Marker
+	p.result, err = optimize.File(ctx, p.file, config)
+	line.clear()
+	if err == nil {
+		err = c.warn(p.result.Warnings)
+	}
+	if err == nil && c.Check {
+		err = c.check(ctx, p)
+	}
+	return p, err
+}
+
+// warn prints warnings or, under --strict, returns them as errors.
+func (c *optCmd) warn(warnings []mlir.Diagnostic) error {
+	var errs []error
+	for _, warning := range warnings {
+		if !c.Strict {
+			report(warning)
+			continue
+		}
+		warning.Severity = mlir.Error
+		errs = append(errs, warning)
+	}
+	return errors.Join(errs...)
+}
+
+func (c *optCmd) check(ctx context.Context, p part) error {
+	var text strings.Builder
+	if err := p.file.Write(&text, p.result.Edits); err != nil {
+		return err
+	}
+	output, err := mlir.Parse("<output>", text.String())
+	if err != nil {
+		return err
+	}
+	switch verdict := check.Programs(ctx, p.file, output, check.Options{}); verdict.Kind {
+	case check.Different:
+		return fmt.Errorf("the output is wrong, and was not written. If you use rules of your own, try 'satin rules check'.\n%s", verdict)
+	case check.Unknown:
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		return c.warn([]mlir.Diagnostic{{File: p.file.Name, Severity: mlir.Warning, Message: "--check: " + verdict.String()}})
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/satin/satin/internal/rulelang"
+)
+
+type rulesCmd struct {
+	List rulesListCmd `cmd:"" help:"List rules, by set."`
+}
+
+type rulesListCmd struct {
+	ruleFlags `embed:""`
+
+	JSON bool `help:"Print JSON."`
+}
+
+var stepDocs = map[string]string{
+	rulelang.Reify: "Size queries are answered from the operands' sizes.",
+	rulelang.CSE:   "Equal ops are shared.",
+	rulelang.DCE:   "Ops that nothing uses are dropped.",
+}
+
+func (c *rulesListCmd) Run() error {
+	set, err := c.load()
+	if err != nil {
+		return err
+	}
+	type entry struct {
+		Name string `json:"name"`
+		Set  string `json:"set,omitempty"`
+		Tag  string `json:"tag"`
+		Doc  string `json:"doc"`
+	}
+	entries := []entry{}
+	for _, step := range rulelang.Steps {
+		if (*rulelang.Set)(set).HasStep(step) {
+			entries = append(entries, entry{Name: step, Tag: "step", Doc: stepDocs[step]})
+		}
+	}
+	for _, r := range set.Rules() {
+		tag := "simplify"
+		if r.Explore {
+			tag = "explore"
+		}
+		entries = append(entries, entry{r.Name, r.Set, tag, strings.ReplaceAll(r.Doc, "\n", " ")})
+	}
+	if c.JSON {
+		return printJSON(struct {
+			Version int     `json:"version"`
+			Rules   []entry `json:"rules"`
+		}{1, entries})
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "SET\tRULE\tTAG\tWHAT IT SAYS")
+	for _, e := range entries {
+		sentence, _, _ := strings.Cut(e.Doc, ". ")
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", e.Set, e.Name, e.Tag, strings.TrimSuffix(sentence, "."))
+	}
+	return table.Flush()
+}

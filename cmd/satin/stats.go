@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/satin/satin/internal/optimize"
+)
+
+func printStats(out io.Writer, parts []part, elapsed time.Duration) {
+	var all optimize.Result
+	unknown := map[string]int{}
+	for _, p := range parts {
+		all.Blocks = append(all.Blocks, p.result.Blocks...)
+		for name, n := range p.result.Unknown {
+			unknown[name] += n
+		}
+	}
+	s := all.Summary()
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintf(table, "%-14s\tbefore\tafter\t\n", "")
+	fmt.Fprintf(table, "%-14s\t%.2f\t%.2f\t\n", "cost", s.Before.Cost, s.After.Cost)
+	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "bytes moved", s.Before.Bytes, s.After.Bytes)
+	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "constant bytes", s.Before.ConstantBytes, s.After.ConstantBytes)
+	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "early pads", s.Before.EarlyPads, s.After.EarlyPads)
+	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "tensor ops", s.Before.Ops, s.After.Ops)
+	table.Flush()
+
+	fmt.Fprintf(out, "  e-graph: %d classes, %d nodes, %d iterations\n", s.Classes, s.Nodes, s.Iterations)
+	fmt.Fprintf(out, "  stopped: %s\n", s.Stop)
+	proof := "optimum not proved"
+	if s.Optimal {
+		proof = "optimum proved"
+	}
+	fmt.Fprintf(out, "  extraction: lower bound %.2f, %s\n", s.Bound, proof)
+	fmt.Fprintf(out, "  time: %s\n", elapsed.Round(time.Millisecond))
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(unknown)) {
+		names = append(names, fmt.Sprintf("%s (%d)", name, unknown[name]))
+	}
+	if len(names) == 0 {
+		names = []string{"none"}
+	}
+	fmt.Fprintf(out, "  ops not understood: %s\n", strings.Join(names, ", "))
+}
