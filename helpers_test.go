@@ -1,0 +1,58 @@
+package satin_test
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/satin/satin"
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/rules"
+)
+
+var defaultRules = sync.OnceValues(func() (*rules.Set, error) { return rules.Load(nil, nil) })
+
+func optimize(t testing.TB, text string, options satin.Options) (string, *satin.Report) {
+	t.Helper()
+	if options.Rules == nil {
+		var err error
+		options.Rules, err = defaultRules()
+		require.NoError(t, err)
+	}
+	var out strings.Builder
+	report, err := satin.Optimize(t.Context(), &out, "test.mlir", text, options)
+	require.NoError(t, err, text)
+	return out.String(), report
+}
+
+func withRules(t testing.TB, names ...string) satin.Options {
+	t.Helper()
+	set, err := rules.Load(names, nil)
+	require.NoError(t, err)
+	return satin.Options{Rules: set}
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func parse(t testing.TB, text string) *mlir.File {
+	t.Helper()
+	file, err := mlir.Parse("test.mlir", text)
+	require.NoError(t, err)
+	return file
+}
+
+// requireSame fails if the interpreter tells two programs apart.
+func requireSame(t testing.TB, before, after string) {
+	t.Helper()
+	verdict := check.Programs(t.Context(), parse(t, before), parse(t, after), check.Options{})
+	require.NotEqual(t, check.Different, verdict.Kind, "%s", verdict)
+}

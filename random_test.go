@@ -1,0 +1,96 @@
+package satin_test
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/satin/satin"
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/gen"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/mlirrun"
+)
+
+var (
+	firstSeed = flag.Uint64("seed", 0, "the first random program")
+	programs  = flag.Uint64("programs", 600, "how many random programs the interpreter checks")
+	compiled  = flag.Uint64("compiled", 60, "how many random programs MLIR checks")
+)
+
+func TestRandomPrograms(t *testing.T) {
+	t.Parallel()
+	improved := 0
+	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			if checkProperties(t, gen.Program(seed)) {
+				improved++
+			}
+		})
+	}
+	assert.GreaterOrEqual(t, improved, int(*programs)/2, "most random programs should have something to gain")
+}
+
+// checkProperties tests all that must hold of an optimization, and reports whether it gained anything.
+func checkProperties(t *testing.T, input string) bool {
+	t.Helper()
+	output, report := optimize(t, input, satin.Options{Jobs: 1})
+	defer func() {
+		if t.Failed() {
+			t.Logf("input:\n%s\noutput:\n%s", input, output)
+		}
+	}()
+	require.Empty(t, report.Warnings)
+	require.Equal(t, "saturated", report.Stop)
+	requireSame(t, input, output)
+	require.LessOrEqual(t, report.After.Cost, report.Before.Cost)
+
+	again, _ := optimize(t, input, satin.Options{Jobs: 4})
+	require.Equal(t, output, again, "the output depends on the run or on the number of jobs")
+
+	twice, second := optimize(t, output, satin.Options{})
+	require.Empty(t, second.Warnings)
+	require.Equal(t, second.Before.Bytes, second.After.Bytes, "a second run gains:\n%s", twice)
+	return report.After.Cost < report.Before.Cost
+}
+
+func TestRandomProgramsUnderMLIR(t *testing.T) {
+	t.Parallel()
+	var inputs, outputs []string
+	var calls []mlirrun.Call
+	for seed := *firstSeed; seed < *firstSeed+*compiled; seed++ {
+		input := gen.Program(seed)
+		output, _ := optimize(t, input, satin.Options{})
+		inputs, outputs = append(inputs, input), append(outputs, output)
+		calls = append(calls, call(t, input, seed), call(t, output, seed))
+	}
+	_, err := mlirrun.Opt(t, strings.Join(outputs, mlir.SplitMarker+"\n"), "--split-input-file")
+	require.NoError(t, err)
+	results, compared := mlirrun.Run(t, calls), 0
+	for i := range inputs {
+		if before, after := results[2*i], results[2*i+1]; before.Err == nil {
+			compared++
+			assert.NoError(t, after.Mismatch(before.Values, 0), "input:\n%s\noutput:\n%s", inputs[i], outputs[i])
+		}
+	}
+	t.Logf("MLIR ran %d of %d programs", compared, len(inputs))
+	assert.Greater(t, compared, len(inputs)*3/4)
+}
+
+func call(t *testing.T, text string, seed uint64) mlirrun.Call {
+	t.Helper()
+	file := parse(t, text)
+	for _, op := range file.Body.Ops {
+		if op.Attrs.Get("sym_name") == mlir.String(gen.Function) {
+			c, err := mlirrun.NewCall(file, op, check.Distinct, seed)
+			require.NoError(t, err)
+			return c
+		}
+	}
+	require.FailNow(t, "the function is gone")
+	return mlirrun.Call{}
+}
