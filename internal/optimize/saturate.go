@@ -170,6 +170,9 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		s.cancel(errWorkLimit)
 		return
 	}
+	if slices.ContainsFunc(found.Nodes, b.IsIdle) {
+		return
+	}
 	m.Nodes, m.Classes = m.Nodes[:0], m.Classes[:0]
 	for _, n := range found.Nodes {
 		m.Nodes = append(m.Nodes, b.Node(n))

@@ -40,6 +40,7 @@ const (
 	asReduce               // linalg.reduce
 	asElementwise          // linalg.add and the like
 	asContraction          // linalg.matmul and the like
+	asQuantized            // linalg.quantized_matmul and its batched form
 	asArith                // an arith or math op on tensors
 	asTosa
 )
@@ -76,8 +77,8 @@ func (g *Graph) Body(v Value) *Body { return g.bodies[v.Int()] }
 // Accumulates reports whether the op reads its destination.
 func (f *Body) Accumulates() bool { return f.accumulates }
 
-// IsNamed reports whether the op is a named linalg op, whose form may change if its maps do.
-func (f *Body) IsNamed() bool { return asMap <= f.spelling && f.spelling <= asContraction }
+// IsNamed reports whether the op is a named linalg op or arith on tensors, whose form may change if its maps do.
+func (f *Body) IsNamed() bool { return asMap <= f.spelling && f.spelling <= asArith }
 
 // HasMaps reports whether the op, as it is spelled, can read its operands in any order.
 func (f *Body) HasMaps() bool { return f.spelling == asGeneric || f.spelling == asContraction }

@@ -48,10 +48,39 @@ func (Cast) usage(*Meter, Node) cost.Op { return cost.Op{Name: "tensor.cast", Co
 func (Cast) inTosa(g *Graph, n Node) bool { return Reshape{}.inTosa(g, n) }
 
 func (Cast) emit(r *raiser, n Node) *mlir.Value {
-	if r.pureTosa {
-		return r.tosaReshape(r.value(n.In[0]), n.Type)
+	x := r.value(n.In[0])
+	if x.Type.Equal(n.Type.MLIR) {
+		return x
 	}
-	return r.convert(r.value(n.In[0]), n.Type.MLIR)
+	if r.pureTosa {
+		x = r.tosaReshape(x, n.Type)
+	} else {
+		x = r.convert(x, n.Type.MLIR)
+	}
+	r.casts[x.Def] = true
+	return x
+}
+
+// retypeInPlace gives the result of a cast to the new op before it, which has
+// no other use, if that op may have such a type. A TOSA op may have any that is
+// compatible, and a pad or a concat one that is more static than its operands show.
+func retypeInPlace(cast *mlir.Op) bool {
+	from, to := cast.Operands[0], cast.Results[0]
+	op := from.Def
+	if op == nil || op.Parent != nil || len(op.Results) > 1 {
+		return false
+	}
+	sharpens := (op.Name == "tensor.pad" || op.Name == "tensor.concat") && refines(to.Type, from.Type)
+	if !sharpens && (cast.Name != "tosa.reshape" || dialect(op) != "tosa" || op.Name == "tosa.const") {
+		return false
+	}
+	op.Results[0], to.Def = to, op
+	return true
+}
+
+// refines reports whether a has every static size that b has.
+func refines(a, b *mlir.Type) bool {
+	return slices.EqualFunc(a.Shape, b.Shape, func(m, n int64) bool { return n == mlir.Dynamic || m == n })
 }
 
 // convert casts a value, unless it has the type already.
@@ -78,8 +107,7 @@ func (g *Graph) Retype(t Term, to *mlir.Type) Term {
 // that adds information must stay, or the assertion would be lost.
 func (g *Graph) CanFoldCast(n Node) bool {
 	_, isCast := n.Op.(Cast)
-	forgets := func(from, to int64) bool { return to == mlir.Dynamic || from == to }
-	return isCast && slices.EqualFunc(g.Type(n.In[0]).MLIR.Shape, n.Type.MLIR.Shape, forgets)
+	return isCast && refines(g.Type(n.In[0]).MLIR, n.Type.MLIR)
 }
 
 // FoldCasts returns a node with the source of each foldable cast in place of

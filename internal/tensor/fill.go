@@ -33,7 +33,10 @@ func (v *viewer) ownSizes(first int) []index.Expr {
 }
 
 func (g *Graph) empty(elem *mlir.Type, sizes []index.Expr) Empty {
-	return Empty{g.intern(&Body{elem: elem}), sizes}
+	if g.emptyOf[elem.Text] == nil {
+		g.emptyOf[elem.Text] = g.intern(&Body{elem: elem})
+	}
+	return Empty{g.emptyOf[elem.Text], sizes}
 }
 
 func (op Fill) infer(g *Graph, in []Term) (*Type, error) {
@@ -44,6 +47,8 @@ func (op Fill) infer(g *Graph, in []Term) (*Type, error) {
 }
 
 func (op Empty) infer(g *Graph, _ []Term) (*Type, error) { return g.tensor(op.Like.elem, op.Sizes) }
+
+func (op Empty) normal(g *Graph) Op { return g.empty(op.Like.elem, op.Sizes) }
 
 func (Fill) usage(m *Meter, n Node) cost.Op { return m.moves("linalg.fill", n) }
 func (Empty) usage(*Meter, Node) cost.Op    { return cost.Op{Name: "tensor.empty"} }

@@ -12,7 +12,9 @@ func (op Generic) canSpell(g *Graph, in []Term) bool {
 	rank, xs := len(g.Shape(in[0])), in[1:]
 	switch op.Body.spelling {
 	case asArith:
-		return op.isPointwise(g, in)
+		return g.linalg || op.isPointwise(g, in)
+	case asQuantized:
+		return quantizedName(op.Maps) != ""
 	case asContraction:
 		// Each factor has every reduction, and one or the other each axis of the result.
 		loops := rank + len(op.Reduced)
@@ -70,8 +72,14 @@ func (op Generic) splatElem(g *Graph, in []Term) *mlir.Type {
 // name returns the op that spells a node: the most specific that can have its maps.
 func (op Generic) name(g *Graph, in []Term) string {
 	switch f, rank := op.Body, len(g.Shape(in[0])); f.spelling {
-	case asArith, asTosa:
+	case asTosa:
 		return f.name
+	case asArith:
+		if op.isPointwise(g, in) {
+			return f.name
+		}
+	case asQuantized:
+		return quantizedName(op.Maps)
 	case asMap:
 		if op.isPointwise(g, in) && sameTypedShape(g, in) {
 			return "linalg.map"
@@ -117,10 +125,10 @@ func (op Generic) reducedAxes(g *Graph, in []Term) (reduced []int) {
 
 func (op Generic) emit(r *raiser, n Node) *mlir.Value {
 	f, rank, xs := op.Body, len(n.Type.Shape), n.In[1:]
-	switch f.spelling {
-	case asTosa:
+	switch {
+	case f.spelling == asTosa:
 		return op.emitTosa(r, n)
-	case asArith:
+	case f.spelling == asArith && op.isPointwise(r.Graph, n.In):
 		return r.likeModel(f, n, each(xs, func(x Term) *mlir.Value {
 			return r.convert(r.value(x), mlir.Tensor(n.Type.MLIR.Shape, r.elem(x)))
 		}))

@@ -47,6 +47,7 @@ type Graph struct {
 	headOf  map[headKey]*Head
 	bodies  []*Body
 	bodyOf  map[string]*Body
+	emptyOf map[string]*Body // by element type
 	drafts  []draft
 	refusal error
 }
@@ -73,7 +74,7 @@ type fact struct {
 }
 
 func newGraph(u *Unit) *Graph {
-	g := &Graph{E: egraph.New(), Unit: u, headOf: map[headKey]*Head{}, bodyOf: map[string]*Body{}}
+	g := &Graph{E: egraph.New(), Unit: u, headOf: map[headKey]*Head{}, bodyOf: map[string]*Body{}, emptyOf: map[string]*Body{}}
 	g.facts = egraph.Analyze(g.E, analysis{g})
 	return g
 }
@@ -126,6 +127,13 @@ func (g *Graph) Node(n egraph.Node) Node {
 	return Node{g.HeadOf(n), each(g.E.Children(n), func(id egraph.ID) Term { return Term(id) })}
 }
 
+// IsIdle reports whether a node is equal to one of its own operands. Such a
+// node does nothing, and rewriting it could only wrap its class in more of them.
+func (g *Graph) IsIdle(n egraph.Node) bool {
+	class := g.E.Class(n)
+	return slices.ContainsFunc(g.E.Children(n), func(id egraph.ID) bool { return g.E.Find(id) == class })
+}
+
 // HeadOf returns the head of a node of the e-graph.
 func (g *Graph) HeadOf(n egraph.Node) *Head { return g.heads[g.E.Head(n)] }
 
@@ -139,8 +147,8 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 	if slices.Contains(in, Refused) {
 		return Refused
 	}
-	if empty, ok := op.(Empty); ok {
-		op = g.empty(empty.Like.elem, empty.Sizes) // only the type of the body matters
+	if n, ok := op.(normalizer); ok {
+		op = n.normal(g)
 	}
 	_, isGeneric := op.(Generic)
 	facts := each(in, g.fact)

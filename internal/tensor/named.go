@@ -55,6 +55,7 @@ var (
 	_ = views(namesOf(elementwise), func(v *viewer) Term { return v.elementwise(v.op.Name, v.identityMaps()) })
 	_ = views("linalg.elementwise", viewElementwise, "kind", "indexing_maps")
 	_ = views(namesOf(contractions)+" linalg.contract", viewContraction, "indexing_maps", "cast")
+	_ = views(namesOf(quantized), viewQuantized)
 	_ = views("linalg.copy", viewCopy, "cast")
 )
 
@@ -143,6 +144,30 @@ func viewContraction(v *viewer) Term {
 		f.result = f.add(byKind(f.elem, "arith.addf", "arith.addi"), f.elem, nil, ref{kind: accumulatorRef, typ: f.elem}, product)
 	}
 	return n.finish()
+}
+
+// quantized gives the maps of the products that take zero points. They can have no others.
+var quantized = map[string][][]int{
+	"linalg.quantized_matmul":       {{0, 2}, {2, 1}, {}, {}},
+	"linalg.quantized_batch_matmul": {{0, 1, 3}, {0, 3, 2}, {}, {}},
+}
+
+func quantizedName(maps [][]int) string {
+	for name, want := range quantized { // at most one fits
+		if slices.EqualFunc(maps, want, slices.Equal) {
+			return name
+		}
+	}
+	return ""
+}
+
+func viewQuantized(v *viewer) Term {
+	rank := len(v.result.Type.Shape)
+	maps := affineMaps(rank+1, append(slices.Clip(quantized[v.op.Name]), count(rank))...)
+	if n := v.newNest(&Body{spelling: asQuantized}, maps, func(loop int) bool { return loop == rank }); n != nil {
+		return n.finish()
+	}
+	return Refused
 }
 
 func viewCopy(v *viewer) Term {

@@ -33,6 +33,11 @@ type folder interface {
 	fold(in []dense.Tensor, shape []int) dense.Tensor
 }
 
+// A normalizer has parameters that may not matter, and a normal form without them.
+type normalizer interface {
+	normal(g *Graph) Op
+}
+
 // A refusal is the reason why a node cannot be made.
 type refusal string
 

@@ -18,6 +18,9 @@ type Pack struct {
 }
 
 // Unpack undoes a [Pack] of a tensor with the given sizes.
+//
+// MLIR's lowering pads or cuts whatever dynamic sizes do not fit, although its
+// definitions forbid them. So neither op is taken as proof that they do.
 type Unpack struct {
 	Tiled, Perm []int
 	Sizes       []index.Expr
@@ -49,16 +52,11 @@ func viewPack(v *viewer) Term {
 	tiled, perm, tiles, fixed := v.tiling(len(v.Shape(x)))
 	sizes := slices.Concat(v.Shape(v.in(1))[:len(perm)], tiles)
 	for i, d := range perm {
-		n, k := v.Shape(x)[d], slices.Index(tiled, d)
-		if k < 0 {
-			v.Sizes.Assume(n, sizes[i])
-		} else if fixed == 2 {
-			v.Sizes.Assume(n, sizes[i].Mul(tiles[k]))
-		}
-		if k >= 0 {
-			n = n.CeilDiv(tiles[k])
-		}
-		if n.Static() && (k < 0 || fixed == 2) {
+		if n, k := v.Shape(x)[d], slices.Index(tiled, d); k < 0 {
+			if v.Sizes.Assume(n, sizes[i]); n.Static() {
+				sizes[i] = n
+			}
+		} else if n = n.Div(tiles[k]); n.Static() && fixed == 2 {
 			sizes[i] = n
 		}
 	}
@@ -71,10 +69,8 @@ func viewUnpack(v *viewer) Term {
 	packed := slices.Concat(v.Shape(v.in(0))[:len(perm)], tiles)
 	v.agree(v.Shape(v.in(0)), packed)
 	for i, d := range perm {
-		if !slices.Contains(tiled, d) {
-			if v.Sizes.Assume(sizes[d], packed[i]); packed[i].Static() {
-				sizes[d] = packed[i]
-			}
+		if !slices.Contains(tiled, d) && packed[i].Static() {
+			sizes[d] = packed[i]
 		}
 	}
 	return v.Make(Unpack{tiled, perm, sizes}, v.asserted(v.in(0), packed))

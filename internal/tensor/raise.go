@@ -52,13 +52,14 @@ type raiser struct {
 	raised map[Term]*mlir.Value
 	spares map[*Head]*mlir.Value
 	kept   map[*mlir.Op]*source
+	casts  map[*mlir.Op]bool // the new ops that only change a type
 }
 
 // Raise adds the block to out, as the choice has it.
 func (b *Block) Raise(out *Output, choice Choice) {
 	r := &raiser{
 		Block: b, choice: choice,
-		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{},
+		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{}, casts: map[*mlir.Op]bool{},
 	}
 	for _, s := range b.sources {
 		switch r.at = s; {
@@ -205,7 +206,7 @@ func list(values ...*mlir.Value) []*mlir.Value { return values }
 // sweep returns the ops that pinned ops and other blocks need, and tells out
 // what those ops need in turn.
 func (r *raiser) sweep(out *Output) []*mlir.Op {
-	needed := map[*mlir.Value]bool{}
+	needed := map[*mlir.Value]int{} // how often
 	need := func(v *mlir.Value) {
 		if info := r.values[v]; info != nil && info.block != r.Block {
 			out.live.Insert(v)
@@ -214,7 +215,7 @@ func (r *raiser) sweep(out *Output) []*mlir.Op {
 				out.live.Insert(v)
 			}
 		}
-		needed[v] = true
+		needed[v]++
 	}
 	dead := r.deadValues()
 	for _, s := range r.sources {
@@ -227,7 +228,7 @@ func (r *raiser) sweep(out *Output) []*mlir.Op {
 	var ops []*mlir.Op
 	for _, op := range slices.Backward(r.ops) {
 		s := r.kept[op]
-		if (s == nil || !s.pinned) && !slices.ContainsFunc(op.Results, func(v *mlir.Value) bool { return needed[v] }) {
+		if (s == nil || !s.pinned) && !slices.ContainsFunc(op.Results, func(v *mlir.Value) bool { return needed[v] > 0 }) {
 			continue
 		}
 		ops = append(ops, op)
@@ -242,5 +243,5 @@ func (r *raiser) sweep(out *Output) []*mlir.Op {
 		}
 	}
 	slices.Reverse(ops)
-	return ops
+	return slices.DeleteFunc(ops, func(op *mlir.Op) bool { return r.casts[op] && needed[op.Operands[0]] == 1 && retypeInPlace(op) })
 }

@@ -22,22 +22,31 @@ var (
 	_ = views("tosa.reshape", viewTosaReshape)
 )
 
-// collapsed returns the size of each group of an op's reassociation.
-func collapsed(op *mlir.Op, shape []index.Expr) []index.Expr {
-	groups, _ := op.Attrs.Get("reassociation").(mlir.Array)
-	return each(groups, func(group mlir.Attr) index.Expr {
-		axes := mlir.Attrs{attr("axes", group)}.Ints("axes")
-		return index.Product(pick(shape, convert[int](axes)))
-	})
+func (v *viewer) reassociation() [][]int {
+	groups, _ := v.op.Attrs.Get("reassociation").(mlir.Array)
+	return each(groups, func(group mlir.Attr) []int { return convert[int](mlir.Attrs{attr("axes", group)}.Ints("axes")) })
 }
 
 func viewExpand(v *viewer) Term {
 	sizes := v.sharpened(v.mixed(v.op.Operands[1:], v.op.Attrs.Ints("static_output_shape"))[0])
-	v.agree(v.Shape(v.in(0)), collapsed(v.op, sizes))
+	for i, axes := range v.reassociation() {
+		whole, dynamic := v.Shape(v.in(0))[i], slices.DeleteFunc(slices.Clone(axes), func(d int) bool { return sizes[d].Static() })
+		// Where it can, MLIR's lowering infers a size and ignores output_shape. So do we.
+		if len(dynamic) == 1 {
+			if inferred := whole.FloorDiv(index.Product(pick(sizes, without(axes, dynamic)))); inferred.Valid() {
+				v.Sizes.Assume(sizes[dynamic[0]], inferred)
+				sizes[dynamic[0]] = inferred
+			}
+		}
+		v.Sizes.Assume(whole, index.Product(pick(sizes, axes)))
+	}
 	return v.Make(Reshape{sizes}, v.in(0))
 }
 
-func viewCollapse(v *viewer) Term { return v.Make(Reshape{collapsed(v.op, v.Shape(v.in(0)))}, v.in(0)) }
+func viewCollapse(v *viewer) Term {
+	size := func(axes []int) index.Expr { return index.Product(pick(v.Shape(v.in(0)), axes)) }
+	return v.Make(Reshape{each(v.reassociation(), size)}, v.in(0))
+}
 
 func viewReshape(v *viewer) Term {
 	sizes := slices.Repeat([]index.Expr{index.Invalid}, len(v.result.Type.Shape))

@@ -60,7 +60,7 @@ func viewInsert(v *viewer) Term {
 	box := v.box(1)
 	kept := reduced(box.Sizes, v.op.Attrs.Ints("static_sizes"), v.op.Operands[0].Type)
 	v.agree(v.Shape(v.in(0)), kept)
-	return v.Make(Insert{box.Offsets, box.Strides}, v.reshaped(v.asserted(v.in(0), kept), box.Sizes), v.in(1))
+	return v.Make(Insert{box.Offsets, box.normal(nil).(Slice).Strides}, v.reshaped(v.asserted(v.in(0), kept), box.Sizes), v.in(1))
 }
 
 func viewTosaSlice(v *viewer) Term {
@@ -97,6 +97,17 @@ func (op Slice) infer(g *Graph, in []Term) (*Type, error) {
 		return nil, err
 	}
 	return g.tensor(g.elem(in[0]), op.Sizes)
+}
+
+// The stride between fewer than two elements does not matter.
+func (op Slice) normal(*Graph) Op {
+	op.Strides = slices.Clone(op.Strides)
+	for d := range min(len(op.Sizes), len(op.Strides)) {
+		if op.Sizes[d].Is(0) || op.Sizes[d].Is(1) {
+			op.Strides[d] = index.Const(1)
+		}
+	}
+	return op
 }
 
 func (op Insert) box(g *Graph, x Term) Slice { return Slice{op.Offsets, g.Shape(x), op.Strides} }
