@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/tensor"
@@ -25,6 +26,7 @@ type optCmd struct {
 	Check          bool   `help:"Run the output against the input, and write nothing if they differ."`
 
 	optimizerFlags `embed:""`
+	orderFlags     `embed:""`
 }
 
 func (*optCmd) Help() string {
@@ -32,13 +34,15 @@ func (*optCmd) Help() string {
 
   satin opt model.mlir -o better.mlir --stats
   mlir-opt --inline in.mlir | satin opt --disable named-ops | mlir-opt --canonicalize
-  satin opt --rules default,mine.rules --check in.mlir`
+  satin opt --rules default,mine.rules --check in.mlir
+  satin opt --order pad-reshape,pad,reshape --bottom-up in.mlir`
 }
 
 // A part is a program, or one of those in a split file, and its optimization.
 type part struct {
 	file   *mlir.File
 	result *optimize.Result
+	greedy *greedy.Result // under --order
 	marker string
 }
 
@@ -102,7 +106,7 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 		}
 	}
 	p.marker = chunk.Marker
-	p.result, err = optimize.File(ctx, p.file, config)
+	err = c.run(ctx, &p, config)
 	line.clear()
 	if err == nil {
 		err = c.warn(p.result.Warnings)

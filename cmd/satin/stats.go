@@ -13,6 +13,10 @@ import (
 )
 
 func printStats(out io.Writer, parts []part, elapsed time.Duration) {
+	if len(parts) > 0 && parts[0].greedy != nil {
+		printGreedyStats(out, parts)
+		return
+	}
 	var all optimize.Result
 	unknown := map[string]int{}
 	for _, p := range parts {
@@ -22,15 +26,7 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 		}
 	}
 	s := all.Summary()
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "%-14s\tbefore\tafter\t\n", "")
-	fmt.Fprintf(table, "%-14s\t%.2f\t%.2f\t\n", "cost", s.Before.Cost, s.After.Cost)
-	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "bytes moved", s.Before.Bytes, s.After.Bytes)
-	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "constant bytes", s.Before.ConstantBytes, s.After.ConstantBytes)
-	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "early pads", s.Before.EarlyPads, s.After.EarlyPads)
-	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "tensor ops", s.Before.Ops, s.After.Ops)
-	table.Flush()
-
+	printPrices(out, s.Before, s.After)
 	fmt.Fprintf(out, "  e-graph: %d classes, %d nodes, %d iterations\n", s.Classes, s.Nodes, s.Iterations)
 	fmt.Fprintf(out, "  stopped: %s\n", s.Stop)
 	proof := "optimum not proved"
@@ -47,4 +43,15 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 		names = []string{"none"}
 	}
 	fmt.Fprintf(out, "  ops not understood: %s\n", strings.Join(names, ", "))
+}
+
+func printPrices(out io.Writer, before, after optimize.Price) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintf(table, "%-14s\tbefore\tafter\t\n", "")
+	fmt.Fprintf(table, "%-14s\t%.2f\t%.2f\t\n", "cost", before.Cost, after.Cost)
+	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "bytes moved", before.Bytes, after.Bytes)
+	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "constant bytes", before.ConstantBytes, after.ConstantBytes)
+	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "early pads", before.EarlyPads, after.EarlyPads)
+	fmt.Fprintf(table, "%-14s\t%d\t%d\t\n", "tensor ops", before.Ops, after.Ops)
+	table.Flush()
 }

@@ -1,25 +1,42 @@
-// Package greedy applies rules destructively, as MLIR's pattern driver does.
+// Package greedy applies rules destructively, as MLIR's pattern driver does:
+// the first rule that applies to an op replaces it, whatever that costs, until
+// none applies. It is the baseline that saturation is measured against, and
+// shares lowering, the rules' evaluator, prices and raising with it.
+//
+// Rules that state equalities need not end. Where a rewrite leads back to a
+// form that is being rewritten, the rule that the pass lists last gives way, at
+// that place. A pass that only grows is run again without the rule to blame.
 package greedy
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/tensor"
 )
 
-// The reasons to stop, from best to worst. There is also [optimize.TimeLimit].
+// The reasons to stop, from best to worst. Worse still are [optimize.WorkLimit]
+// and [optimize.TimeLimit], at which the unfinished pass is left out.
 const (
 	// FixedPoint says that each pass ran until none of its rules applied.
 	FixedPoint egraph.Stop = "fixed point"
 	// Cycled says that some still applied, but only to undo what the pass had done.
 	Cycled egraph.Stop = "cycle"
-	// StepLimit says that a pass did not come to rest.
+	// StepLimit says that a pass did not come to rest, and was run again without the rule to blame.
 	StepLimit egraph.Stop = "step limit"
 )
+
+// Worse returns the worse of two reasons to stop.
+func Worse(a, b egraph.Stop) egraph.Stop {
+	stops := []egraph.Stop{FixedPoint, Cycled, StepLimit, optimize.WorkLimit, optimize.TimeLimit}
+	return stops[max(slices.Index(stops, a), slices.Index(stops, b))]
+}
 
 // A Result is a rewritten file, and how it came about. Unlike saturation's, it may be dearer than the input.
 type Result struct {
@@ -28,15 +45,128 @@ type Result struct {
 	// Steps counts the rewrites, and Fired counts them by rule.
 	Steps int
 	Fired map[*rulelang.Rule]int
+	// Changed says of each pass whether it changed the program.
+	Changed []bool
 	// Stop is the worst reason of any pass on any block.
 	Stop egraph.Stop
 	// Unknown counts the ops that were not understood, by name.
 	Unknown map[string]int
-	// Warnings name the cycles, each once.
+	// Warnings name the cycles and the rules that ran away, each once.
 	Warnings []mlir.Diagnostic
 }
 
-// File runs the passes of an order on a file.
-func File(_ context.Context, _ *mlir.File, _ optimize.Config, _ Order, _ Direction) (*Result, error) {
-	return nil, errors.ErrUnsupported
+type driver struct {
+	Result
+	file      *mlir.File
+	config    *optimize.Config
+	order     Order
+	direction Direction
+	evaluator *rulelang.Evaluator
+	err       error // a mistake in a user's rule
+}
+
+// File runs the passes of an order on a file. Of the limits in config, only that on time holds.
+func File(ctx context.Context, file *mlir.File, config optimize.Config, order Order, direction Direction) (*Result, error) {
+	rewriting := ctx
+	if config.TimeLimit > 0 {
+		var cancel context.CancelFunc
+		rewriting, cancel = context.WithTimeout(ctx, config.TimeLimit)
+		defer cancel()
+	}
+	d := &driver{file: file, config: &config, order: order, direction: direction, evaluator: config.Rules.Program().NewEvaluator()}
+	d.Result = Result{Fired: map[*rulelang.Rule]int{}, Changed: make([]bool, len(order)), Stop: FixedPoint, Unknown: map[string]int{}}
+	var outputs []*tensor.Output
+	for _, u := range tensor.Units(file) {
+		if err := u.Lower(ctx, config.Lowering()); err != nil {
+			return nil, err
+		}
+		out := tensor.NewOutput()
+		for _, b := range u.Blocks {
+			if err := d.block(ctx, rewriting, b, out); err != nil {
+				return nil, err
+			}
+		}
+		for name, n := range u.Unknown {
+			d.Unknown[name] += n
+		}
+		outputs = append(outputs, out)
+	}
+	result := d.Result
+	result.Edits = tensor.Edits(outputs...)
+	return &result, ctx.Err()
+}
+
+func (d *driver) block(ctx, rewriting context.Context, b *tensor.Block, out *tensor.Output) error {
+	if b.IsAllPinned() {
+		b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
+		return nil
+	}
+	d.evaluator.Graph = b.Graph
+	prog := newProgram(b, out)
+	for i, pass := range d.order {
+		if d.Changed[i] = d.run(rewriting, prog, pass) || d.Changed[i]; d.err != nil {
+			return d.err
+		}
+	}
+	b.Discard()
+	chooser, selection, err := prog.choose(ctx, d.config, out)
+	if err != nil {
+		return err
+	}
+	d.Before.Add(chooser.Written())
+	d.After.Add(chooser.Price(selection, chooser.Meters[0]))
+	b.Raise(out, chooser.Choice(selection))
+	return nil
+}
+
+// run runs a pass on a program, and reports whether that changed it.
+func (d *driver) run(ctx context.Context, prog *program, pass Pass) bool {
+	rules := pass.Rules
+	p := newPass(ctx, d, prog, rules)
+	forms := p.run()
+	for p.stop == StepLimit {
+		i := p.runaway()
+		d.stopped(StepLimit, "pass %s does not end, so it runs without %s", pass.Name, rules[i].Name)
+		rules = slices.Concat(rules[:i], rules[i+1:])
+		p = newPass(ctx, d, prog, rules)
+		forms = p.run()
+	}
+	if p.stop != "" {
+		d.stopped(p.stop, "pass %s reached the %s, and is left out", pass.Name, p.stop)
+		return false
+	}
+	for _, cycle := range p.cycles {
+		d.stopped(Cycled, "in pass %s, %s", pass.Name, describe(cycle))
+	}
+	d.Steps += p.steps
+	for i, n := range p.fired {
+		if n > 0 {
+			d.Fired[rules[i]] += n
+		}
+	}
+	changed := slices.ContainsFunc(prog.roots, func(t tensor.Term) bool { return prog.Find(forms[t]) != prog.Find(prog.forms[t]) })
+	prog.forms = forms
+	return changed
+}
+
+func describe(cycle []*rulelang.Rule) string {
+	var names []string
+	for _, rule := range cycle {
+		names = append(names, rule.Name)
+	}
+	others, last := names[:len(names)-1], names[len(names)-1]
+	switch slices.Sort(others); len(others) {
+	case 0:
+		return last + " undoes its own work, and stops there"
+	case 1:
+		return fmt.Sprintf("%s and %s undo each other; %[2]s gives way", others[0], last)
+	}
+	return fmt.Sprintf("%s and %s form a cycle; %[2]s gives way", strings.Join(others, ", "), last)
+}
+
+func (d *driver) stopped(stop egraph.Stop, format string, args ...any) {
+	d.Stop = Worse(d.Stop, stop)
+	if warning := d.file.Warningf(nil, format, args...); !slices.Contains(d.Warnings, warning) {
+		d.Warnings = append(d.Warnings, warning)
+	}
 }

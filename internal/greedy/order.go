@@ -33,7 +33,7 @@ func NewOrder(set *rulelang.Set, names []string) (Order, error) {
 			if err != nil {
 				return nil, err
 			}
-			pass.Rules = append(pass.Rules, rules...)
+			pass.Rules = append(pass.Rules, slices.DeleteFunc(rules, func(r *rulelang.Rule) bool { return slices.Contains(pass.Rules, r) })...)
 		}
 		order = append(order, pass)
 	}

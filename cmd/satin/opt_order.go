@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/satin/satin/internal/greedy"
+	"github.com/satin/satin/internal/optimize"
+)
+
+// orderFlags put the greedy driver in the place of saturation.
+type orderFlags struct {
+	Order    []string `placeholder:"PASS" help:"Do not saturate, but rewrite greedily with these sets or rules in turn, whatever it costs. 'a+b' is one pass with both, and 'all' has every rule."`
+	BottomUp bool     `help:"With --order, visit consumers before their producers."`
+}
+
+// run optimizes a part as the flags say.
+func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (err error) {
+	switch {
+	case f.Order == nil && f.BottomUp:
+		return misuse{errors.New("--bottom-up needs --order")}
+	case f.Order == nil:
+		p.result, err = optimize.File(ctx, p.file, config)
+		return err
+	}
+	order, err := greedy.NewOrder(config.Rules, f.Order)
+	if err != nil {
+		return misuse{err}
+	}
+	direction := greedy.TopDown
+	if f.BottomUp {
+		direction = greedy.BottomUp
+	}
+	if p.greedy, err = greedy.File(ctx, p.file, config, order, direction); err == nil {
+		p.result = &optimize.Result{Edits: p.greedy.Edits, Warnings: p.greedy.Warnings}
+	}
+	return err
+}
+
+func printGreedyStats(out io.Writer, parts []part) {
+	var before, after optimize.Price
+	steps, stop, fired := 0, greedy.FixedPoint, map[string]int{}
+	for _, p := range parts {
+		before.Add(p.greedy.Before)
+		after.Add(p.greedy.After)
+		steps, stop = steps+p.greedy.Steps, greedy.Worse(stop, p.greedy.Stop)
+		for rule, n := range p.greedy.Fired {
+			fired[rule.Name] += n
+		}
+	}
+	printPrices(out, before, after)
+	fmt.Fprintf(out, "  stopped: %s\n  rewrites: %d\n", stop, steps)
+	for _, name := range slices.Sorted(maps.Keys(fired)) {
+		fmt.Fprintf(out, "    %s: %d\n", name, fired[name])
+	}
+}

@@ -1,0 +1,159 @@
+package greedy
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A program is a block that is being rewritten. Its e-graph serves as a store
+// of terms: a rewrite adds a term, but does not equate it with the old one. So
+// a class is one op, terms never change, and the program is what the current
+// forms of its roots reach.
+type program struct {
+	*tensor.Block
+	// roots are the input's classes that other blocks, pinned ops, sizes and bodies use.
+	roots []tensor.Term
+	// forms has the current form of each of the input's classes.
+	forms []tensor.Term
+	// written are the input's ops, and lowered the views of its classes.
+	written []tensor.Item
+	lowered [][]tensor.Node
+	cache   [][]tensor.Node // of views, by class
+}
+
+func newProgram(b *tensor.Block, out *tensor.Output) *program {
+	menu := b.Menu(out)
+	p := &program{Block: b, roots: menu.Roots, written: b.Written()}
+	for _, it := range menu.Items {
+		p.roots = append(p.roots, it.Needs[len(it.In):]...)
+	}
+	slices.Sort(p.roots)
+	p.roots = slices.Compact(p.roots)
+	for t := range tensor.Term(menu.Classes) {
+		p.forms, p.lowered = append(p.forms, t), append(p.lowered, p.views(t))
+	}
+	return p
+}
+
+// views returns the nodes of a class. There is one, but for an op that the
+// algebra knows in two ways, as it knows a splat as a fill.
+func (p *program) views(t tensor.Term) []tensor.Node {
+	for int(t) >= len(p.cache) {
+		p.cache = append(p.cache, nil)
+	}
+	if p.cache[t] == nil {
+		p.cache[t] = p.Members(t)
+	}
+	return p.cache[t]
+}
+
+// commit returns the class of a draft.
+func (p *program) commit(t tensor.Term) tensor.Term {
+	t = p.Commit(t)
+	p.E.Rebuild()
+	return p.Find(t)
+}
+
+// withOperands returns the op t on other operands.
+func (p *program) withOperands(t tensor.Term, replace func(tensor.Term) tensor.Term) tensor.Term {
+	result := t
+	for _, n := range p.views(t) {
+		in, changed := make([]egraph.ID, len(n.In)), false
+		for i, x := range n.In {
+			y := replace(x)
+			in[i], changed = egraph.ID(y), changed || p.Find(y) != p.Find(x)
+		}
+		if changed && result == t {
+			result = tensor.Term(p.E.Add(n.ID, in...))
+		} else if changed {
+			p.E.AddTo(egraph.ID(result), n.ID, in...)
+		}
+	}
+	return p.commit(result)
+}
+
+// choose ends the rewriting, and returns the current program as a selection.
+// Cost decides only how an op is spelled: as written, or as its view.
+func (p *program) choose(ctx context.Context, config *optimize.Config, out *tensor.Output) (*optimize.Chooser, []int, error) {
+	live := p.join()
+	kept := p.untouched(live)
+	c := optimize.NewChooser(config, p.Block, out)
+	current := func(i int) bool {
+		it := c.Items[i]
+		if op, ok := it.Op.(tensor.Kept); ok && kept[op] {
+			return true
+		}
+		// A class that is not live may be a destination or a size of a kept op.
+		return live[it.Class] == nil || p.holds(live[it.Class], it.Node)
+	}
+	problem := c.Problem(c.Meters[0], c.Input)
+	solution, err := optimize.Among(ctx, problem, current)
+	if _, stuck := errors.AsType[*extract.NoTermError](err); stuck { // a new op needs a size that is defined after it
+		solution, err = optimize.Among(ctx, problem, func(i int) bool { return current(i) || c.Input[c.Items[i].Class] == i })
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return c, solution.Choice, nil
+}
+
+// join equates the input's classes with their forms, and returns the program's nodes by class.
+func (p *program) join() map[tensor.Term][]tensor.Node {
+	var terms, stack []tensor.Term
+	for _, root := range p.roots {
+		stack = append(stack, p.forms[root])
+	}
+	nodes := map[tensor.Term][]tensor.Node{}
+	for len(stack) > 0 {
+		t := p.Find(stack[len(stack)-1])
+		if stack = stack[:len(stack)-1]; nodes[t] == nil {
+			terms, nodes[t] = append(terms, t), p.Members(t)
+			for _, n := range nodes[t] {
+				stack = append(stack, n.In...)
+			}
+		}
+	}
+	for t, form := range p.forms {
+		p.Equate(tensor.Term(t), form)
+	}
+	p.E.Rebuild()
+	live := map[tensor.Term][]tensor.Node{}
+	for _, t := range terms {
+		live[p.Find(t)] = append(live[p.Find(t)], nodes[t]...)
+	}
+	return live
+}
+
+func (p *program) holds(nodes []tensor.Node, n tensor.Node) bool {
+	return slices.ContainsFunc(nodes, func(m tensor.Node) bool {
+		return m.Head == n.Head && slices.EqualFunc(m.In, n.In, func(x, y tensor.Term) bool { return p.Find(x) == p.Find(y) })
+	})
+}
+
+// untouched returns the input's ops whose whole view is still in the program.
+func (p *program) untouched(live map[tensor.Term][]tensor.Node) map[tensor.Kept]bool {
+	beyond := make([]bool, len(p.lowered)) // of any view, once past its top
+	for _, it := range p.written {
+		beyond[it.Class] = true
+		for _, t := range it.In {
+			beyond[t] = true
+		}
+	}
+	var intact func(t tensor.Term) bool
+	intact = func(t tensor.Term) bool {
+		return slices.ContainsFunc(p.lowered[t], func(n tensor.Node) bool {
+			return p.holds(live[p.Find(t)], n) && !slices.ContainsFunc(n.In, func(x tensor.Term) bool { return !beyond[x] && !intact(x) })
+		})
+	}
+	kept := map[tensor.Kept]bool{}
+	for _, it := range p.written {
+		kept[it.Op.(tensor.Kept)] = intact(it.Class)
+	}
+	return kept
+}
