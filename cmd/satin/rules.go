@@ -10,7 +10,8 @@ import (
 )
 
 type rulesCmd struct {
-	List rulesListCmd `cmd:"" help:"List rules, by set."`
+	List  rulesListCmd  `cmd:"" help:"List rules, by set."`
+	Check rulesCheckCmd `cmd:"" help:"Test rules on generated programs."`
 }
 
 type rulesListCmd struct {

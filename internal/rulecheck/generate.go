@@ -1,0 +1,412 @@
+package rulecheck
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/tensor"
+)
+
+const (
+	maxRank     = 4
+	maxElements = 600
+)
+
+// A pattern is what the generator needs of a variant.
+type pattern struct {
+	lines map[string]*line // by the value that each computes
+	// roots are the lines that no other uses, and named the values that the rule speaks of.
+	roots []*line
+	named []string
+	tosa  bool // some op is TOSA's alone
+}
+
+// A line is an op of a pattern. The zero line asks for nothing in particular.
+type line struct {
+	name string
+	sig  *tensor.Signature // nil for any op
+	// vars has the variable for each argument of sig, by the argument's name.
+	vars map[string]string
+	// members must be in its list of operands.
+	members []string
+}
+
+func patternOf(v *rulelang.Variant) *pattern {
+	p, decl := &pattern{lines: map[string]*line{}}, v.Rule.Decl
+	var lines []*line
+	var used []string
+	// Variants count through the alternatives, those of the last line first.
+	choice, atom := slices.Index(v.Rule.Variants, v), len(v.Ops)
+	for _, bind := range slices.Backward(decl.Binds) {
+		if bind.Among != nil {
+			continue
+		}
+		op := bind.Ops[choice%len(bind.Ops)]
+		choice, atom = choice/len(bind.Ops), atom-1
+		l := &line{name: bind.Name.Text, sig: v.Ops[atom], vars: map[string]string{}}
+		for i, arg := range op.Args {
+			if l.sig != nil && arg.Text != "_" {
+				l.vars[l.sig.Args[i].Name] = arg.Text
+			}
+			for _, among := range decl.Binds {
+				if among.Among != nil && among.Among.Text == arg.Text {
+					l.members = append(l.members, among.Name.Text)
+				}
+			}
+		}
+		used = slices.Concat(used, l.members, slices.Collect(maps.Values(l.vars)))
+		if lines = append(lines, l); l.name != "_" {
+			p.lines[l.name] = l
+		}
+		p.tosa = p.tosa || strings.HasPrefix(l.op(), "tosa_")
+	}
+	p.roots = filter(lines, func(l *line) bool { return !slices.Contains(used, l.name) })
+	for _, result := range decl.Results {
+		if result.Name != nil {
+			p.named = append(p.named, result.Name.Text)
+		}
+	}
+	return p
+}
+
+func (l *line) op() string {
+	if l == nil || l.sig == nil {
+		return ""
+	}
+	return l.sig.Name
+}
+
+// A generator writes one program in which a pattern is likely to match.
+//
+// It works from the result up: an op is asked for a form, chooses plain numbers
+// for its parameters, asks for its operands, and only then decides which numbers
+// to hide behind values. It shares nothing with the code that raises programs.
+type generator struct {
+	*tape
+	function
+	*pattern
+
+	// The style of the program. All but tosa are percentages.
+	tosa                                        bool
+	dynamic, constants, zeros, strided, hollows int
+
+	// bound and parameters hold the pattern's variables.
+	bound      map[string]*value
+	parameters map[string][]int
+	// The rest is what the program has so far. Guards compare the parts of a
+	// match, so new parts are often old ones, exactly or with a slip.
+	values  []*value
+	lists   map[role][][]int
+	symbols []number
+	spelled map[int]number
+	depth   int
+}
+
+// A misfit is the panic that abandons choices which lead to no program.
+type misfit struct{}
+
+func need(ok bool) {
+	if !ok {
+		panic(misfit{})
+	}
+}
+
+// attempt reports whether f got to its end without a misfit.
+func attempt(f func()) (ok bool) {
+	defer func() {
+		if p := recover(); p != nil && p != (misfit{}) {
+			panic(p)
+		}
+	}()
+	f()
+	return true
+}
+
+// generate returns the program that a tape gives, or "".
+func (p *pattern) generate(t *tape) (text string) {
+	g := &generator{
+		tape: t, pattern: p,
+		bound: map[string]*value{}, parameters: map[string][]int{}, lists: map[role][][]int{}, spelled: map[int]number{},
+	}
+	g.tosa = g.chance(20) || p.tosa
+	g.dynamic, g.constants = pick(g, 0, 0, 0, 15, 40, 80), pick(g, 0, 0, 0, 0, 30, 100)
+	g.zeros, g.strided, g.hollows = pick(g, 60, 30, 85), pick(g, 0, 25, 60), pick(g, 0, 0, 0, 20)
+	elem := pick(g, "f32", "i32", "f32", "i32", "f16", "i8", "i64", "bf16", "f64")
+	if g.tosa {
+		elem, g.hollows = pick(g, "f32", "i32", "f32", "f16"), 0
+	}
+	attempt(func() {
+		need(len(p.roots) > 0)
+		results := each(p.roots, func(l *line) *value { return g.root(l, elem) })
+		for _, name := range p.named {
+			if v := g.bound[name]; v != nil && !slices.Contains(results, v) {
+				results = append(results, v)
+			}
+		}
+		text = g.text(results)
+	})
+	return text
+}
+
+// root makes a line whose form is free. One that shares operands with an earlier root may take some tries.
+func (g *generator) root(l *line, elem string) (v *value) {
+	for tries := 1 + 10*min(len(g.bound), 1); tries > 0 && v == nil; tries-- {
+		want := tensorOf(elem, g.shape(pick(g, 1, 2, 2, 2, 3, 3, maxRank, 0)))
+		switch l.op() {
+		case "extract", "apply", "scalar":
+			want = scalarOf(elem)
+		case "index":
+			want = scalarOf("index")
+		case "tosa_matmul":
+			want.shape = g.shape(3)
+		case "tosa_convolve":
+			want.shape = g.shape(4)
+		case "tosa_reduce":
+			want.shape = slices.Insert(want.shape, g.choose(want.rank()+1), 1)
+		}
+		attempt(func() { v = g.make(l, want) })
+	}
+	need(v != nil)
+	return v
+}
+
+// A maker writes an op of the algebra, in one of its spellings. It aims for a form.
+type maker func(g *generator, l *line, want form) *value
+
+var tensorMakers, scalarMakers map[string]maker
+
+func init() { // not in the declaration, since makers lead back to these
+	tensorMakers = map[string]maker{
+		"pad": pad, "reshape": reshape, "transpose": transpose, "broadcast": broadcast, "cast": cast,
+		"slice": slice, "insert": insert, "concat": concat, "pack": pack, "unpack": unpack,
+		"fill": fill, "empty": empty, "constant": constant, "elements": elements, "generic": generic, "result": result,
+		"tosa_reduce": tosaReduce, "tosa_matmul": tosaMatmul, "tosa_convolve": tosaConvolve,
+	}
+	scalarMakers = map[string]maker{"scalar": scalar, "extract": extract, "apply": apply, "index": index}
+}
+
+func (g *generator) make(l *line, want form) *value {
+	g.depth++
+	defer func() { g.depth-- }()
+	need(g.depth <= 2*len(g.lines)+4 && product(want.shape) <= maxElements && want.rank() <= 2*maxRank)
+	var write maker
+	switch {
+	case l.sig == nil:
+		write, l = g.anyOp(l, want), &line{name: l.name, members: slices.Clone(l.members)}
+	case l.sig.Declaration != nil:
+		write = declared
+	case want.scalar:
+		write = scalarMakers[l.op()]
+	default:
+		write = tensorMakers[l.op()]
+	}
+	need(write != nil)
+	g.remember(sizes, want.shape)
+	v := g.offer(write(g, l, want))
+	if g.lines[l.name] != nil {
+		g.bound[l.name] = v
+	}
+	return v
+}
+
+func (g *generator) anyOp(l *line, want form) maker {
+	switch {
+	case want.scalar:
+		return pick(g, extract, apply)
+	case slices.ContainsFunc(l.members, g.isIota):
+		return generic
+	case g.tosa:
+		return pick(g, transpose, reshape, pad, slice, concat, broadcast, generic, generic, tosaReduce)
+	}
+	return pick(g, transpose, reshape, pad, slice, concat, broadcast, generic, generic, generic,
+		insert, pack, unpack, cast, fill, elements, foreign)
+}
+
+func (g *generator) isIota(name string) bool { return g.lines[name].op() == "iota" }
+
+// offer lets later ops use a value and its sizes.
+func (g *generator) offer(v *value) *value {
+	g.values = append(g.values, v)
+	for d, dynamic := range v.dynamic {
+		if dynamic && !g.tosa {
+			g.symbols = append(g.symbols, g.dim(v, d))
+		}
+	}
+	return v
+}
+
+// operand returns an operand of a line. In "any op", each may be one of the members.
+func (g *generator) operand(l *line, arg string, want form) *value {
+	if l.sig == nil && len(l.members) > 0 && want.scalar == (scalarMakers[g.lines[l.members[0]].op()] != nil) && !g.chance(25) {
+		name := l.members[0]
+		l.members = l.members[1:]
+		return g.variable(name, want)
+	}
+	return g.variable(l.vars[arg], want)
+}
+
+// operands returns the list of operands of a line, with its members among them.
+// If alike is set, all have the same sizes hidden.
+func (g *generator) operands(l *line, wants []form, alike bool) []*value {
+	members := filter(l.members, func(name string) bool { return !g.isIota(name) })
+	xs := make([]*value, len(wants))
+	var dynamic []bool
+	for k, i := range g.permutation(len(wants)) {
+		name := ""
+		if k < len(members) {
+			name = members[k]
+		}
+		if alike {
+			wants[i].dynamic = dynamic
+		}
+		xs[i] = g.variable(name, wants[i])
+		dynamic = xs[i].dynamic
+	}
+	return xs
+}
+
+// variable returns the value of one of the pattern's variables, or for "" any value.
+func (g *generator) variable(name string, want form) *value {
+	v := g.bound[name]
+	switch {
+	case v != nil:
+	case g.lines[name] != nil:
+		v = g.make(g.lines[name], want)
+	default:
+		v = g.source(want)
+	}
+	need(v.fits(want))
+	if name != "" {
+		g.bound[name] = v
+	}
+	return v
+}
+
+// source returns a value that the pattern says nothing about.
+func (g *generator) source(want form) *value {
+	need(product(want.shape) <= maxElements)
+	if old := filter(g.values, func(v *value) bool { return v.fits(want) }); len(old) > 0 && g.chance(20) {
+		return pick(g, old...)
+	}
+	g.remember(sizes, want.shape)
+	switch {
+	case want.scalar && (g.tosa || g.chance(max(g.constants, 50))):
+		return g.offer(scalar(g, &line{}, want))
+	case want.scalar:
+	case !slices.Contains(want.dynamic, true) && g.chance(g.constants):
+		return g.offer(pick(g, constant, constant, splat)(g, &line{}, want))
+	case want.dynamic == nil:
+		want = want.hiding(func(int) bool { return g.chance(g.dynamic) })
+	}
+	return g.offer(g.argument(want))
+}
+
+// A role is what a list of numbers is for.
+type role uint8
+
+const (
+	sizes   role = iota
+	amounts      // and offsets
+	strides
+)
+
+func (g *generator) remember(r role, list []int) { g.lists[r] = append(g.lists[r], list) }
+
+func (g *generator) draw(r role) int {
+	switch {
+	case r == sizes && g.chance(g.hollows), r == amounts && !g.chance(100-g.zeros):
+		return 0
+	case r == sizes:
+		return pick(g, 1, 2, 2, 3, 3, 4, 4, 5, 6)
+	case r == amounts:
+		return pick(g, 1, 1, 1, 2, 2, 3, 4)
+	case g.chance(g.strided):
+		return pick(g, 2, 2, 3)
+	}
+	return 1
+}
+
+// list returns n numbers: new ones, or an earlier list, perhaps with one number changed.
+func (g *generator) list(r role, n int) []int {
+	old := filter(g.lists[r], func(list []int) bool { return len(list) == n })
+	if n == 0 || len(old) == 0 || !g.chance(55) {
+		return each(upTo(n), func(int) int { return g.draw(r) })
+	}
+	list := slices.Clone(pick(g, old...))
+	switch d := g.choose(n); g.choose(4) {
+	case 2:
+		list[d] = pick(g, old...)[d]
+	case 3:
+		list[d] = g.draw(r)
+	}
+	return list
+}
+
+func (g *generator) shape(rank int) []int { return g.list(sizes, rank) }
+
+// parameter returns what a line's variable for an argument holds. If it holds nothing yet, that is fresh.
+func (g *generator) parameter(l *line, arg string, fresh []int) []int {
+	name := l.vars[arg]
+	if old, ok := g.parameters[name]; ok {
+		need(len(old) == len(fresh))
+		return slices.Clone(old)
+	}
+	if name != "" {
+		g.parameters[name] = fresh
+	}
+	return fresh
+}
+
+// order returns a permutation.
+func (g *generator) order(l *line, arg string, n int) []int {
+	perm := g.parameter(l, arg, g.permutation(n))
+	need(len(without(upTo(n), perm)) == 0)
+	return perm
+}
+
+// axis returns one of some axes.
+func (g *generator) axis(l *line, axes []int) int {
+	need(len(axes) > 0)
+	axis := g.parameter(l, "axis", []int{pick(g, axes...)})[0]
+	need(slices.Contains(axes, axis))
+	return axis
+}
+
+// spell returns a number as a literal or as a value, and mostly as it did before.
+func (g *generator) spell(n int) number {
+	if g.dynamic == 0 || g.tosa {
+		return literal(n)
+	}
+	if old, ok := g.spelled[n]; ok && !g.chance(15) {
+		return old
+	}
+	g.spelled[n] = literal(n)
+	if percent := g.dynamic; n > 1 && g.chance(percent) || n <= 1 && g.chance(percent/3) {
+		g.spelled[n] = g.hide(n)
+	}
+	return g.spelled[n]
+}
+
+// hide returns an index that is n: one that there is, one computed from those, or a new argument.
+func (g *generator) hide(n int) number {
+	if same := filter(g.symbols, func(s number) bool { return s.value == n }); len(same) > 0 && !g.chance(25) {
+		return pick(g, same...)
+	}
+	if len(g.symbols) == 0 || !g.chance(50) {
+		g.symbols = append(g.symbols, number{g.add("index", "index="+literal(n).text), n})
+		return g.symbols[len(g.symbols)-1]
+	}
+	a := pick(g, g.symbols...)
+	op, b := "addi", n-a.value
+	switch {
+	case b < 0:
+		op, b = "subi", -b
+	case a.value > 0 && n%a.value == 0 && g.chance(50):
+		op, b = "muli", n/a.value
+	}
+	other := pick(g, append(filter(g.symbols, func(s number) bool { return s.value == b }), literal(b))...)
+	g.symbols = append(g.symbols, number{g.emit("arith.%s %s, %s : index", op, a, g.index(other)), n})
+	return g.symbols[len(g.symbols)-1]
+}

@@ -1,0 +1,386 @@
+package rulecheck
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// This file has the makers of the ops that move data.
+
+// least returns the smallest size that an op should leave of n.
+func (g *generator) least(n int) int {
+	if g.chance(g.hollows) {
+		return 0
+	}
+	return min(n, 1)
+}
+
+// given returns the shape of a line's operand, if an earlier line has made that.
+func (g *generator) given(l *line, arg string, rank int) ([]int, bool) {
+	x := g.bound[l.vars[arg]]
+	if x == nil {
+		return nil, false
+	}
+	need(x.rank() == rank)
+	return x.shape, true
+}
+
+func pad(g *generator, l *line, want form) *value {
+	rank := want.rank()
+	low, high := g.list(amounts, rank), g.list(amounts, rank)
+	inner, given := g.given(l, "x", rank)
+	if !given {
+		for d, n := range want.shape {
+			room := n - g.least(n)
+			low[d] = min(low[d], room)
+			high[d] = min(high[d], room-low[d])
+		}
+	}
+	low, high = g.parameter(l, "low", low), g.parameter(l, "high", high)
+	g.remember(amounts, low)
+	g.remember(amounts, high)
+	if given {
+		want.shape = each(upTo(rank), func(d int) int { return low[d] + inner[d] + high[d] })
+	}
+	inner = each(upTo(rank), func(d int) int { return want.shape[d] - low[d] - high[d] })
+	need(rank == 0 || slices.Min(inner) >= 0)
+	x, v := g.operand(l, "x", tensorOf(want.elem, inner)), g.operand(l, "value", scalarOf(want.elem))
+	if g.tosa && rank > 0 && v.literal != "" {
+		var pairs []int
+		for d := range rank {
+			pairs = append(pairs, low[d], high[d])
+		}
+		want.dynamic = x.dynamic
+		return g.tosaOp("pad", want, "", x, g.tosaShape(pairs), g.dense(tensorOf(want.elem, []int{1}), v.literal))
+	}
+	lows, highs := each(low, g.spell), each(high, g.spell)
+	want = want.hiding(func(d int) bool { return x.dynamic[d] || lows[d].isDynamic() || highs[d].isDynamic() })
+	return g.define(want, "tensor.pad %s low[%s] high[%s] {\n^bb0(%s):\n  tensor.yield %s\n} : %s to",
+		x, join(lows), join(highs), positions(rank), typed(v), x.typ())
+}
+
+// positions spells the arguments of a region that is given its position.
+func positions(rank int) string {
+	return join(each(upTo(rank), func(d int) string { return fmt.Sprintf("%%i%d: index", d) }))
+}
+
+// split returns a shape of which each size of another is a group.
+func (g *generator) split(shape []int) (finer []int, groups [][]int) {
+	for _, n := range shape {
+		first := len(finer)
+		for len(finer) < maxRank && g.chance(40) {
+			factor := pick(g, append(filter([]int{2, 3, 4, 6}, func(k int) bool { return n%k == 0 }), 1)...)
+			finer, n = append(finer, factor), n/factor
+		}
+		finer = append(finer, n)
+		groups = append(groups, upTo(len(finer))[first:])
+	}
+	if len(shape) == 0 {
+		finer = slices.Repeat([]int{1}, g.choose(3))
+	}
+	return finer, groups
+}
+
+// merge returns a shape whose sizes are groups of another.
+func (g *generator) merge(shape []int) (coarser []int, groups [][]int) {
+	if product(shape) == 1 && g.chance(40) {
+		return nil, nil
+	}
+	for d := range shape {
+		if d == 0 || !g.chance(50) {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], d)
+	}
+	return each(groups, func(axes []int) int { return product(at(shape, axes)) }), groups
+}
+
+func reassociation(groups [][]int) string {
+	return "[" + join(each(groups, func(axes []int) string { return "[" + join(axes) + "]" })) + "]"
+}
+
+func reshape(g *generator, l *line, want form) *value {
+	spelling := g.choose(3)
+	from, groups := want.shape, [][]int(nil)
+	if spelling > 0 {
+		from, groups = g.merge(from)
+	}
+	if spelling != 1 {
+		from, groups = g.split(from)
+	}
+	if x := g.bound[l.vars["x"]]; x != nil {
+		if spelling, from = 2, x.shape; product(from) != product(want.shape) {
+			want.shape, _ = g.merge(from)
+			want.shape, _ = g.split(want.shape)
+		}
+	}
+	x := g.operand(l, "x", tensorOf(want.elem, from))
+	switch {
+	case g.tosa:
+		sizes := slices.Clone(want.shape)
+		if len(sizes) > 0 && slices.Contains(x.dynamic, true) {
+			sizes[g.choose(len(sizes))] = -1
+		}
+		return g.tosaOp("reshape", want.hiding(func(d int) bool { return sizes[d] < 0 }), "", x, g.tosaShape(sizes))
+	case spelling == 0 && x.rank() > want.rank():
+		want = want.hiding(func(d int) bool { return slices.Contains(at(x.dynamic, groups[d]), true) })
+		return g.define(want, "tensor.collapse_shape %s %s : %s into", x, reassociation(groups), x.typ())
+	case spelling == 1 && x.rank() < want.rank():
+		return g.expand(x, groups, want.shape)
+	}
+	sizes := each(want.shape, g.spell)
+	list := g.define(tensorOf("index", []int{len(sizes)}).static(), "tensor.from_elements %s :", join(each(sizes, g.index)))
+	return g.define(sized(want.elem, sizes), "tensor.reshape %s(%s) : (%s, %s) ->", x, list, x.typ(), list.typ())
+}
+
+// expand hides one size of each group whose source is hidden, or at times more.
+func (g *generator) expand(x *value, groups [][]int, shape []int) *value {
+	sizes := each(shape, literal)
+	for i, axes := range groups {
+		if !x.dynamic[i] {
+			continue
+		}
+		d := pick(g, axes...)
+		if others := product(at(shape, without(axes, []int{d}))); others > 0 && !g.chance(50) {
+			sizes[d].text = g.emit("arith.divui %s, %s : index", g.dim(x, i), g.index(literal(others)))
+			continue
+		}
+		for _, a := range axes {
+			sizes[a] = g.spell(shape[a])
+		}
+		sizes[d] = g.hide(shape[d])
+	}
+	return g.define(sized(x.elem, sizes), "tensor.expand_shape %s %s output_shape [%s] : %s into", x, reassociation(groups), join(sizes), x.typ())
+}
+
+func transpose(g *generator, l *line, want form) *value {
+	perm := g.order(l, "perm", want.rank())
+	from, given := g.given(l, "x", want.rank())
+	if !given {
+		from = at(want.shape, inverse(perm))
+	}
+	x := g.operand(l, "x", tensorOf(want.elem, from))
+	want.shape, want.dynamic = at(x.shape, perm), at(x.dynamic, perm)
+	if g.tosa && len(perm) > 0 {
+		return g.tosaOp("transpose", want, "{perms = array<i32: "+join(perm)+">}", x)
+	}
+	dest := g.empty(x.elem, at(g.dims(x), perm))
+	if len(perm) == 0 || g.chance(15) {
+		return g.copy(x, inverse(perm), dest)
+	}
+	return &value{form: want, name: g.emit("linalg.transpose ins(%s) outs(%s) permutation = [%s]", typed(x), typed(dest), join(perm))}
+}
+
+// copy writes a linalg.generic that only yields its operand.
+func (g *generator) copy(x *value, axes []int, dest *value) *value {
+	n := &nest{form: dest.form, loops: dest.shape, xs: []*value{x}, maps: [][]string{loopNames(axes)}}
+	return g.define(dest.form, "linalg.generic {%s} ins(%s) outs(%s) {\n^bb0(%%a: %s, %%out: %[4]s):\n  linalg.yield %%a : %[4]s\n} ->",
+		n.attributes(), typed(x), typed(dest), x.elem)
+}
+
+func broadcast(g *generator, l *line, want form) *value {
+	rank := want.rank()
+	need(rank > 0)
+	axes := g.permutation(rank)[:max(g.choose(rank), g.choose(rank))]
+	if g.tosa || !g.chance(30) {
+		slices.Sort(axes)
+	}
+	axes = g.parameter(l, "axes", axes)
+	need(len(without(axes, upTo(rank))) == 0)
+	added := without(upTo(rank), axes)
+	if g.tosa && g.lines[l.vars["x"]] == nil { // the view of a tile has a reshape before its broadcast
+		from, multiples := slices.Clone(want.shape), slices.Repeat([]int{1}, rank)
+		for _, d := range added {
+			from[d], multiples[d] = 1, from[d]
+		}
+		x := g.source(tensorOf(want.elem, from))
+		want.dynamic = x.dynamic
+		return g.tosaOp("tile", want, "", x, g.tosaShape(multiples))
+	}
+	x, sizes := g.operand(l, "x", tensorOf(want.elem, at(want.shape, axes))), each(want.shape, g.spell)
+	for d, a := range axes {
+		sizes[a] = g.dim(x, d)
+	}
+	dest := g.empty(x.elem, sizes)
+	if !slices.IsSorted(axes) {
+		return g.copy(x, axes, dest)
+	}
+	return &value{form: dest.form, name: g.emit("linalg.broadcast ins(%s) outs(%s) dimensions = [%s]", typed(x), typed(dest), join(added))}
+}
+
+func cast(g *generator, l *line, want form) *value {
+	from := tensorOf(want.elem, want.shape)
+	if g.lines[l.vars["x"]] == nil && g.bound[l.vars["x"]] == nil {
+		from = from.hiding(func(int) bool { return g.chance(30) })
+	}
+	x := g.operand(l, "x", from)
+	if want.dynamic == nil {
+		want = want.hiding(func(int) bool { return g.chance(60) })
+	}
+	return g.define(want, "tensor.cast %s to", typed(x))
+}
+
+// A box is the part of a tensor that a slice reads or an insert writes.
+type box struct{ offsets, sizes, strides []int }
+
+func (g *generator) box(sizes []int) box {
+	b := box{g.list(amounts, len(sizes)), sizes, g.list(strides, len(sizes))}
+	if g.tosa {
+		b.strides = slices.Repeat([]int{1}, len(sizes))
+	}
+	return b
+}
+
+// end returns the least size that an axis must have.
+func (b box) end(d int) int { return b.offsets[d] + max((b.sizes[d]-1)*b.strides[d]+1, 0) }
+
+// squeeze makes a box fit a shape, if its sizes do.
+func (b box) squeeze(shape []int) {
+	for d, n := range shape {
+		if b.end(d)-b.offsets[d] > n {
+			b.strides[d] = 1
+		}
+		b.offsets[d] = max(b.offsets[d]-max(b.end(d)-n, 0), 0)
+	}
+}
+
+// settle binds a line's variables to a box, or the box to them.
+func (g *generator) settle(l *line, b box) box {
+	b.offsets, b.strides = g.parameter(l, "offsets", b.offsets), g.parameter(l, "strides", b.strides)
+	g.remember(strides, b.strides)
+	g.remember(amounts, b.offsets)
+	if len(b.sizes) > 0 { // where the box's neighbour starts
+		next, d := slices.Clone(b.offsets), g.choose(len(b.sizes))
+		next[d] += b.sizes[d] * b.strides[d]
+		g.remember(amounts, next)
+	}
+	return b
+}
+
+func (g *generator) spellBox(b box, sizes []number, whole []int) string {
+	for d, n := range whole {
+		need(b.end(d) <= n)
+	}
+	return fmt.Sprintf("[%s] [%s] [%s]", join(each(b.offsets, g.spell)), join(sizes), join(each(b.strides, g.spell)))
+}
+
+func slice(g *generator, l *line, want form) *value {
+	b := g.box(want.shape)
+	from, given := g.given(l, "x", want.rank())
+	if given {
+		b.squeeze(from)
+	}
+	if b = g.settle(l, b); !given {
+		from = each(upTo(want.rank()), func(d int) int { return b.end(d) + g.draw(amounts) })
+	}
+	x := g.operand(l, "x", tensorOf(want.elem, from))
+	sizes := each(upTo(want.rank()), func(d int) number {
+		if b.sizes[d] == from[d] && !g.tosa && !g.chance(25) {
+			return g.dim(x, d)
+		}
+		return g.spell(b.sizes[d])
+	})
+	text := g.spellBox(b, sizes, from)
+	if g.tosa && want.rank() > 0 {
+		return g.tosaOp("slice", want.static(), "", x, g.tosaShape(b.offsets), g.tosaShape(b.sizes))
+	}
+	return g.define(sized(x.elem, sizes), "tensor.extract_slice %s%s : %s to", x, text, x.typ())
+}
+
+func insert(g *generator, l *line, want form) *value {
+	b := g.box(g.shape(want.rank()))
+	for d, n := range want.shape {
+		b.sizes[d] = min(b.sizes[d], n)
+		if g.chance(25) { // it reaches the end
+			b.sizes[d] = max(n-b.offsets[d], g.least(n))
+		}
+	}
+	b.squeeze(want.shape)
+	b = g.settle(l, b)
+	g.remember(sizes, b.sizes)
+	dest, x := g.operand(l, "dest", want), g.operand(l, "x", tensorOf(want.elem, b.sizes))
+	return g.define(dest.form, "tensor.insert_slice %s into %s%s : %s into", x, dest, g.spellBox(b, g.dims(x), want.shape), x.typ())
+}
+
+func concat(g *generator, l *line, want form) *value {
+	axis := g.axis(l, upTo(want.rank()))
+	pieces, rest := make([]form, max(pick(g, 2, 2, 3, 1), len(l.members))), want.shape[axis]
+	for i := range pieces {
+		n := rest
+		if later := len(pieces) - 1 - i; later > 0 {
+			n = min(g.draw(sizes), max(rest-later, 0))
+		}
+		pieces[i], rest = tensorOf(want.elem, slices.Clone(want.shape)), rest-n
+		pieces[i].shape[axis] = n
+	}
+	xs := g.operands(l, pieces, false)
+	want = want.hiding(func(d int) bool {
+		hidden := len(filter(xs, func(x *value) bool { return x.dynamic[d] }))
+		return hidden == len(xs) || d == axis && hidden > 0
+	})
+	if g.tosa {
+		return g.tosaOp("concat", want, fmt.Sprintf("{axis = %d : i32}", axis), xs...)
+	}
+	return g.define(want, "tensor.concat dim(%d) %s : (%s) ->", axis, join(xs), types(xs))
+}
+
+func tiling(tiled, perm []int, tiles []number) string {
+	text := fmt.Sprintf("inner_dims_pos = [%s] inner_tiles = [%s]", join(tiled), join(tiles))
+	if !slices.IsSorted(perm) {
+		text = "outer_dims_perm = [" + join(perm) + "] " + text
+	}
+	return text
+}
+
+// tiled returns some of the axes below rank.
+func (g *generator) tiled(l *line, rank, count int) []int {
+	tiled := g.parameter(l, "tiled", g.permutation(rank)[:count])
+	need(len(without(upTo(rank), tiled)) == rank-count)
+	return tiled
+}
+
+func pack(g *generator, l *line, want form) *value {
+	need(want.rank() >= 2)
+	rank := want.rank() - 1 - g.choose(want.rank()/2)
+	tiled, perm, tiles := g.tiled(l, rank, want.rank()-rank), g.order(l, "perm", rank), want.shape[rank:]
+	need(slices.Min(tiles) > 0)
+	plain, padded := at(want.shape, inverse(perm)), g.chance(60)
+	for k, d := range tiled {
+		if plain[d] *= tiles[k]; padded && plain[d] > 0 {
+			plain[d] -= g.choose(tiles[k])
+		}
+	}
+	x, padding := g.operand(l, "x", tensorOf(want.elem, plain)), ""
+	if padded {
+		padding = " padding_value(" + typed(g.operands(l, []form{scalarOf(x.elem)}, false)...) + ")"
+	}
+	sizes := append(at(g.dims(x), perm), each(tiles, g.spell)...)
+	for k, d := range tiled {
+		i := slices.Index(perm, d)
+		if sizes[i] = literal(want.shape[i]); x.dynamic[d] || sizes[rank+k].isDynamic() {
+			sizes[i].text = g.emit("arith.ceildivui %s, %s : index", g.index(g.dim(x, d)), g.index(sizes[rank+k]))
+		}
+	}
+	dest := g.empty(x.elem, sizes)
+	return g.define(dest.form, "linalg.pack %s%s %s into %s : %s ->", x, padding, tiling(tiled, perm, sizes[rank:]), dest, x.typ())
+}
+
+func unpack(g *generator, l *line, want form) *value {
+	rank := want.rank()
+	need(rank > 0)
+	tiled, perm := g.tiled(l, rank, 1+g.choose(min(rank, 2))), g.order(l, "perm", rank)
+	counts, tiles := slices.Clone(want.shape), each(tiled, func(int) int { return pick(g, 2, 3, 4, 1) })
+	for k, d := range tiled {
+		counts[d] = (counts[d] + tiles[k] - 1) / tiles[k]
+	}
+	x := g.operand(l, "x", tensorOf(want.elem, append(at(counts, perm), tiles...)))
+	sizes := at(g.dims(x), inverse(perm))
+	for _, d := range tiled {
+		sizes[d] = g.spell(want.shape[d])
+	}
+	dest := g.empty(x.elem, sizes)
+	return g.define(dest.form, "linalg.unpack %s %s into %s : %s ->", x, tiling(tiled, perm, g.dims(x)[rank:]), dest, x.typ())
+}
+
+func isFloat(elem string) bool { return strings.Contains(elem, "f") }
