@@ -170,7 +170,7 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		s.cancel(errWorkLimit)
 		return
 	}
-	if slices.ContainsFunc(found.Nodes, b.IsIdle) {
+	if slices.ContainsFunc(found.Nodes, b.IsIdle) || v.Rule.Explore && slices.ContainsFunc(found.Nodes, b.IsOutdone) {
 		return
 	}
 	m.Nodes, m.Classes = m.Nodes[:0], m.Classes[:0]

@@ -71,6 +71,7 @@ type fact struct {
 	typ  *Type
 	data *Data // its value, if that is constant
 	iota bool
+	fill bool // it holds a [Fill]
 }
 
 func newGraph(u *Unit) *Graph {
@@ -88,6 +89,7 @@ func (a analysis) Make(id egraph.Head, in []fact) fact {
 		f.data = op.data(head.Type, each(in, func(f fact) *Data { return f.data }))
 	}
 	_, f.iota = head.Op.(Iota)
+	_, f.fill = head.Op.(Fill)
 	return f
 }
 
@@ -96,6 +98,7 @@ func (analysis) Merge(a, b fact) fact {
 	if a.data == nil || b.data != nil && b.data.literal && !a.data.literal {
 		a.data = b.data
 	}
+	a.fill = a.fill || b.fill
 	return a
 }
 
@@ -132,6 +135,12 @@ func (g *Graph) Node(n egraph.Node) Node {
 func (g *Graph) IsIdle(n egraph.Node) bool {
 	class := g.E.Class(n)
 	return slices.ContainsFunc(g.E.Children(n), func(id egraph.ID) bool { return g.E.Find(id) == class })
+}
+
+// IsOutdone reports whether a node moves data to make what is known to be a fill.
+func (g *Graph) IsOutdone(n egraph.Node) bool {
+	_, isFill := g.HeadOf(n).Op.(Fill)
+	return !isFill && g.facts.Of(g.E.Class(n)).fill
 }
 
 // HeadOf returns the head of a node of the e-graph.
