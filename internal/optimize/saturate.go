@@ -17,8 +17,8 @@ import (
 const (
 	baseNodes      = 20_000
 	nodesPerNode   = 40 // of the input
-	matchesPerNode = 50 // of the limit
-	stepsPerNode   = 1000
+	matchesPerNode = 20 // of the limit
+	stepsPerNode   = 200
 )
 
 // The reasons to stop that the engine does not know of.
@@ -90,7 +90,7 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	ctx, s.cancel = context.WithCancelCause(ctx)
 	defer s.cancel(nil)
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
-	s.maxSteps = s.evaluator.Steps + stepsPerNode*max(limits.Nodes, generous)
+	s.maxSteps, s.evaluator.Hasty = s.evaluator.Steps+stepsPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
 	schedule := s.config.Rules.Program().Schedule
 	stop = s.run(ctx, schedule)

@@ -19,10 +19,13 @@ type def struct {
 }
 
 type instance struct {
+	id      int
 	first   int // the slot of the first parameter
 	clauses func(*Evaluator)
 	result  code
 	typ     typ
+	// loops counts the comprehensions in it, and in the defs that it calls.
+	loops int
 }
 
 const maxExpansions = 10_000
@@ -30,7 +33,7 @@ const maxExpansions = 10_000
 func (c *compiler) instantiate(d *def, args []typ) *instance {
 	key := fmt.Sprint(args)
 	if d.instances[key] == nil {
-		s, in := c.scope(d.home, d.decl.Name.Text), &instance{first: c.program.slots, typ: anyType}
+		s, in := c.scope(d.home, d.decl.Name.Text), &instance{id: c.expansions, first: c.program.slots, typ: anyType}
 		d.instances[key] = in
 		if c.expansions++; c.expansions > maxExpansions || len(key) > maxChain {
 			s.errorf(d.decl.Name, "defs are called with too many different types")
@@ -45,7 +48,7 @@ func (c *compiler) instantiate(d *def, args []typ) *instance {
 		d.active = true
 		in.clauses = s.clauses(d.decl.Clauses)
 		in.result, in.typ = s.expr(d.decl.Result)
-		d.active = false
+		d.active, in.loops = false, s.loops
 	}
 	return d.instances[key]
 }
@@ -136,10 +139,8 @@ func (s *scope) callDef(e *Expr, d *def) (code, typ) {
 		s.mistakes = s.mistakes[:before]
 		s.errorf(e, "%s(%s) cannot take %s", e.Text, strings.Join(names, ", "), joinTypes(types))
 	}
-	return func(e *Evaluator) value {
-		start := e.push(args)
-		copy(e.slots[in.first:], e.stack[start:])
-		e.stack = e.stack[:start]
+	s.loops = min(s.loops+in.loops, maxChain)
+	run := func(e *Evaluator) value {
 		if e.spend(site, 1) {
 			in.clauses(e)
 		}
@@ -147,6 +148,15 @@ func (s *scope) callDef(e *Expr, d *def) (code, typ) {
 			return value{}
 		}
 		return in.result(e)
+	}
+	if in.loops > 1 && !slices.ContainsFunc(append(types, in.typ), typ.holdsProgram) {
+		run = remembered(in, len(args), run)
+	}
+	return func(e *Evaluator) value {
+		start := e.push(args)
+		copy(e.slots[in.first:], e.stack[start:])
+		e.stack = e.stack[:start]
+		return run(e)
 	}, in.typ
 }
 

@@ -20,11 +20,14 @@ type Evaluator struct {
 	Graph *tensor.Graph
 	// Steps counts the work done so far.
 	Steps int
+	// Hasty saves time, but lets Explain speak only of refusals that are bugs.
+	Hasty bool
 
 	slots    []value
 	stack    []value // arguments, and lists under construction
 	arena    []value // the finished lists of this evaluation
 	naturals []value
+	memo     memo
 	variant  *Variant
 	nodes    []tensor.Node
 	limit    int

@@ -145,6 +145,7 @@ type generator func(e *Evaluator, yield func(value) bool) bool
 
 func (s *scope) comprehension(e *Expr) (generator, typ) {
 	defer func(outer int) { s.vars = s.vars[:outer] }(len(s.vars))
+	s.loops++
 	var t typ
 	var from func(clauses []*Expr) generator
 	from = func(clauses []*Expr) generator {

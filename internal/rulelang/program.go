@@ -160,6 +160,7 @@ type scope struct {
 	*fileScope
 	owner string // for messages
 	vars  []variable
+	loops int // see instance
 }
 
 type variable struct {

@@ -53,3 +53,9 @@ func unify(a, b typ) (typ, bool) {
 	}
 	return anyType, false
 }
+
+// holdsProgram reports whether a value may be more than numbers and truths.
+func (t typ) holdsProgram() bool {
+	elem := typ(strings.Trim(string(t), "[]"))
+	return elem != intType && elem != boolType
+}

@@ -212,7 +212,7 @@ func (g *Graph) head(op Op, typ *Type, arity int) *Head {
 	if key.sig.MatchOnly {
 		key.contents = op
 	} else {
-		g.key = Value{List: parameters}.appendKey(g.key[:0])
+		g.key = Value{List: parameters}.AppendKey(g.key[:0])
 		key.parameters = string(g.key)
 	}
 	head := g.headOf[key]

@@ -161,10 +161,22 @@ func each[T, U any](xs []T, f func(T) U) []U {
 	return ys
 }
 
-func (v Value) appendKey(key []byte) []byte {
-	key = binary.AppendUvarint(v.Size.AppendKey(key), uint64(len(v.List)))
+// Clone returns a value that shares no list with v.
+func (v Value) Clone() Value {
+	if len(v.List) == 0 {
+		return Value{Size: v.Size}
+	}
+	return listOf(v.List, Value.Clone)
+}
+
+// AppendKey appends bytes that tell v from the other values of its type.
+func (v Value) AppendKey(key []byte) []byte {
+	if len(v.List) == 0 {
+		return v.Size.AppendKey(append(key, 0))
+	}
+	key = binary.AppendUvarint(key, uint64(len(v.List)))
 	for _, w := range v.List {
-		key = w.appendKey(key)
+		key = w.AppendKey(key)
 	}
 	return key
 }

@@ -1,0 +1,55 @@
+package rulelang
+
+import (
+	"encoding/binary"
+
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A memo holds the outcomes of defs on plain numbers, in one graph. The layers
+// of a network have the same shapes, so most such calls have been made before.
+type memo struct {
+	graph    *tensor.Graph
+	outcomes map[string]outcome
+	key      []byte
+}
+
+type outcome struct {
+	value   value
+	refusal Refusal
+}
+
+// A memo is emptied when it has this many outcomes, and keeps none that took this many steps.
+const (
+	maxOutcomes     = 1 << 15
+	maxOutcomeSteps = 1000
+)
+
+// remembered wraps the code of a def whose arguments are in their slots.
+func remembered(in *instance, arity int, run code) code {
+	return func(e *Evaluator) value {
+		if e.stopped() {
+			return value{}
+		}
+		m := &e.memo
+		if m.graph != e.Graph || len(m.outcomes) >= maxOutcomes {
+			m.graph, m.outcomes = e.Graph, map[string]outcome{}
+		}
+		m.key = binary.AppendUvarint(m.key[:0], uint64(in.id))
+		if m.key = (value{List: e.slots[in.first : in.first+arity]}).AppendKey(m.key); len(m.key) > maxOutcomeSteps {
+			return run(e)
+		}
+		// A refusal that may have to be explained is met anew, for its variables.
+		if known, ok := m.outcomes[string(m.key)]; ok && (known.refusal.site == nil || e.Hasty) {
+			e.refusal = known.refusal
+			e.Steps += 4
+			return known.value
+		}
+		key, before := string(m.key), e.Steps
+		v := run(e)
+		if e.Steps-before < maxOutcomeSteps && e.Steps <= e.limit && !e.refusal.Bug {
+			m.outcomes[key] = outcome{v.Clone(), e.refusal}
+		}
+		return v
+	}
+}
