@@ -17,6 +17,7 @@ func borders(b *builder, x value) value {
 	b.output(b.pad(b.concat(0, b.fill(0, 2, 16), x), none, one))
 	b.output(b.pad(b.insert(x, b.fill(0, 10, 18), 1, 1), one, one))
 	b.output(b.transpose(b.pad(b.transpose(x, 1, 0), one, one), 1, 0))
+	b.output(b.matmul(b.pad(b.transpose(b.arg(16, 6), 1, 0), none, shape{2, 0}), b.arg(16, 4)))
 	canvas := b.insert(b.arg(2, 4), b.fill(0, 32, 20), 0, 0)
 	b.output(b.insert(b.pad(x, one, one), canvas, 4, 2))
 	return b.relu(x)
@@ -27,7 +28,7 @@ func packs(b *builder, x value) value {
 	rhs := b.pack(b.transpose(b.arg(16, 16), 1, 0), 4, 4)
 	b.output(rhs, b.transpose(b.pack(b.arg(16, 32), 4, 8), 1, 0, 3, 2))
 	b.output(b.transpose(b.unpack(b.arg(4, 4, 8, 4)), 1, 0), b.unpack(b.transpose(b.arg(4, 2, 8, 4), 1, 0, 3, 2)))
-	b.output(b.pack(b.arg(8, 16), 1, 16))
+	b.output(b.pack(b.arg(8, 16), 1, 16), b.slice(b.unpack(b.arg(4, 4, 8, 4)), 0, 0, 30))
 	repacked := b.pack(b.unpack(b.relu(lhs)), 8, 4)
 	return b.slice(b.unpack(b.each("arith.negf", repacked)), 0, 0, 30)
 }
@@ -43,6 +44,8 @@ func splits(b *builder, x value) value {
 	b.output(b.box(b.expand(b.each("arith.negf", x), 0, 1, 8), shape{0, 2, 4}, shape{1, 4, 8}))
 	b.output(b.transpose(b.concat(0, b.transpose(b.arg(16, 32), 1, 0), b.arg(2, 16)), 1, 0))
 	b.output(b.transpose(b.concat(0, b.relu(b.arg(8, 16)), b.relu(b.arg(4, 16))), 1, 0))
+	b.output(b.slice(b.slice(b.arg(8, 64), 1, 16, 32), 0, 2, 4))
+	b.output(b.concat(1, b.transpose(b.arg(16, 8), 1, 0), b.transpose(b.arg(4, 8), 1, 0)))
 	y := b.each("arith.addf", q, rotated)
 	return b.concat(1, b.slice(y, 1, 0, 8), b.slice(y, 1, 8, 24))
 }
@@ -51,6 +54,7 @@ func cache(b *builder, x value) value {
 	written := func() value { return b.insert(x, b.arg(32, 16), 8, 0) }
 	b.output(b.slice(written(), 0, 9, 2), b.slice(written(), 0, 0, 8), b.slice(written(), 0, 4, 12))
 	b.output(b.insert(b.arg(8, 16), written(), 6, 0))
+	b.output(b.slice(b.insert(x, b.relu(b.arg(32, 16)), 8, 0), 0, 4, 12))
 	old := b.arg(32, 16)
 	b.output(b.insert(b.slice(old, 0, 4, 4), old, 4, 0))
 	b.output(b.insert(b.arg(4, 16), b.insert(x, b.fill(1, 8, 16), 0, 0), 4, 0))
@@ -65,6 +69,7 @@ func dynamic(b *builder, x value) value {
 	weight := b.cast(b.cast(b.arg(16, 16), unknown, 16), unknown, unknown)
 	product := b.matmul(b.cast(y, rows, unknown), b.transpose(weight, 1, 0))
 	b.output(b.pad(b.expand(b.pad(y, shape{1, 0}, shape{rows, 0}), 1, 4, 4), shape{1, 0, 0}, shape{0, 0, 0}))
+	b.output(b.cast(b.cast(b.arg(4, 4), unknown, 4), 4, 4), b.cast(b.arg(2, 4), 2, 4))
 	return b.cast(b.cast(product, rows, 16), rows, 16)
 }
 
@@ -86,6 +91,7 @@ func leftovers(b *builder, x value) value {
 	none, rest := shape{0, 0}, b.slice(x, 0, 0, 0)
 	b.output(b.pad(rest, shape{2, 0}, none), b.pad(b.fill(0, 4, 4), shape{1, 1}, shape{1, 1}))
 	b.output(b.transpose(b.fill(1, 8, 16), 1, 0), b.insert(x, b.transpose(b.empty(shape{16, 32}), 1, 0), 4, 0))
+	b.output(b.insert(b.arg(0, 16), x, 8, 0))
 	ones := b.fill(3, 4, 8)
 	b.output(ones, b.transpose(ones, 1, 0), b.transpose(b.expand(x, 0, 1, 8), 1, 0, 2))
 	x = b.insert(b.slice(b.pad(b.concat(0, x, rest), none, none), 0, 0, 8), b.arg(8, 16), 0, 0)

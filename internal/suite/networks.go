@@ -45,6 +45,7 @@ func patches(b *builder, x value) value {
 	b.output(b.reduce("arith.addf", 0, b.transpose(x, 2, 1, 0)))
 	b.output(b.transpose(b.expand(b.transpose(x, 2, 0, 1), 2, 4, 4), 1, 2, 3, 0))
 	b.output(b.transpose(b.collapse(b.transpose(b.expand(x, 2, 4, 4), 0, 2, 1, 3), 2), 0, 2, 1))
+	b.output(b.reduce("arith.addf", 0, b.collapse(b.transpose(b.arg(4, 8, 16), 1, 0, 2), 0)))
 	return b.each("arith.addf", shuffled, x)
 }
 
@@ -59,5 +60,6 @@ func broadcasts(b *builder, x value) value {
 	b.output(b.broadcast(b.broadcast(b.transpose(b.arg(8, 16), 1, 0), 0, 2), 0, 2))
 	b.output(b.transpose(b.broadcast(b.arg(8, 16), 0, 4), 1, 0, 2))
 	b.output(b.broadcast(x, 0, 1))
+	x = b.each("arith.mulf", x, b.generic("math.exp %a", b.empty(x.shape), []shape{{2}, {0, 1, 2}}, b.arg(16)))
 	return b.each("arith.mulf", x, b.each("math.sqrt", b.fill(4, x.shape...)))
 }

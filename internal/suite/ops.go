@@ -114,11 +114,12 @@ func (b *builder) unpack(x value) value {
 	return b.op(sizes, "linalg.unpack %s inner_dims_pos = [0, 1] inner_tiles = %s into %s : %s -> RESULT", x, x.shape[2:], b.empty(sizes), x.Type())
 }
 
-// generic writes a linalg.generic whose loops are the axes of its first operand. The
-// maps are those of the operands and then of out. The body reads %a, %b and %out.
+// generic writes a linalg.generic whose maps are those of the operands and then
+// of out. The longest lists the loops. The body reads %a, %b and %out.
 func (b *builder) generic(body string, out value, maps []shape, ins ...value) value {
+	all := slices.MaxFunc(maps, func(m, n shape) int { return len(m) - len(n) })
 	loops := func(axes shape) string { return join(axes, func(d int) string { return fmt.Sprintf("d%d", d) }) }
-	affine := func(m shape) string { return fmt.Sprintf("affine_map<(%s) -> (%s)>", loops(maps[0]), loops(m)) }
+	affine := func(m shape) string { return fmt.Sprintf("affine_map<(%s) -> (%s)>", loops(all), loops(m)) }
 	iterator := func(d int) string {
 		if slices.Contains(maps[len(ins)], d) {
 			return `"parallel"`
@@ -130,7 +131,7 @@ func (b *builder) generic(body string, out value, maps []shape, ins ...value) va
   ^bb0(%s%%out: f32):
     %%r = %s : f32
     linalg.yield %%r : f32
-  } -> RESULT`, join(maps, affine), join(maps[0], iterator), typed(ins...), typed(out), strings.Join([]string{"%a: f32, ", "%b: f32, "}[:len(ins)], ""), body)
+  } -> RESULT`, join(maps, affine), join(all, iterator), typed(ins...), typed(out), strings.Join([]string{"%a: f32, ", "%b: f32, "}[:len(ins)], ""), body)
 }
 
 // each writes an elementwise linalg.generic. An operand of lower rank has the last axes.

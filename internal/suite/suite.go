@@ -17,7 +17,8 @@ const MaxScale = 10_000
 
 // A Family is a program that comes in any length.
 type Family struct {
-	Name, About string
+	Name  string `json:"name"`
+	About string `json:"about"`
 
 	input shape
 	layer func(*builder, value) value

@@ -64,6 +64,7 @@ func inception(b *builder, x value) value {
 		head := b.convolve(y, 16, 1)
 		b.output(b.tosa(head.shape.with(axis, 1), "reduce_max", fmt.Sprintf("axis = %d : i32", axis), head))
 	}
+	b.output(b.tosa(y.shape, "add", "", b.convolve(y, 8, 1), b.convolve(x, 8, 1)))
 	return y
 }
 
@@ -71,5 +72,6 @@ func dense(b *builder, x value) value {
 	up := b.tosaMatmul(x, b.tosaReshape(b.tosaTranspose(b.arg(128, 64), 1, 0), 1, 64, 128))
 	down := b.tosaMatmul(b.tosaTranspose(b.arg(1, 128, 64), 0, 2, 1), b.tosaTranspose(b.tosaRelu(up), 0, 2, 1))
 	b.output(b.tosaMatmul(b.tosaTranspose(b.arg(1, 64, 256), 0, 2, 1), b.arg(1, 64, 2)))
+	b.output(b.tosaReshape(x, x.shape...))
 	return b.tosaTranspose(down, 0, 2, 1)
 }

@@ -1,0 +1,199 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/satin/satin/internal/sweep"
+)
+
+type benchRunCmd struct {
+	Files []string `arg:"" optional:"" predictor:"file" help:"MLIR files, folders of them, and members of the suite such as suite:attention:8. The default, 'suite:', is every family."`
+
+	Strategy   []sweep.Strategy `enum:"saturate,top-down,bottom-up,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up and mlir-opt. The default is all that can run, or saturate with --ablate."`
+	Versus     []string         `sep:"none" placeholder:"RULES" help:"Another rule set to measure, as for --rules; '-NAME' leaves a name out. May be repeated."`
+	VersusCost []string         `sep:"none" placeholder:"MODEL" help:"Another cost model to measure. May be repeated."`
+	Passes     string           `default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
+	Ablate     bool             `help:"Leave each rule out in turn, and rank the rules by what is lost."`
+	Only       []string         `placeholder:"NAME" help:"Ablate only these rules, sets or rule files."`
+	Log        string           `placeholder:"FILE" help:"Append each result to this file as a line of JSON, and skip the runs that it already has."`
+
+	benchOutput    `embed:""`
+	optimizerFlags `embed:""`
+}
+
+func (*benchRunCmd) Help() string {
+	return `Examples:
+
+  satin bench
+  satin bench models/ --versus default,mine.rules --versus default,-named-ops --per-rule
+  satin bench models/ suite: --ablate --log sweep.jsonl --html sweep.html
+  satin bench suite:transformer:50 --strategy saturate --csv
+
+A file that fails is a row of the report, and makes the exit code 1.`
+}
+
+func (c *benchRunCmd) Run(ctx context.Context) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	c.Ablate = c.Ablate || len(c.Only) > 0
+	s := sweep.Sweep{Ablate: c.Ablate, Jobs: config.Jobs}
+	for _, name := range c.Only {
+		rules, err := config.Rules.Program().Named(name)
+		if err != nil {
+			return misuse{err}
+		}
+		for _, rule := range rules {
+			s.Only = append(s.Only, rule.Name)
+		}
+	}
+	s.Measure = func(ctx context.Context, run sweep.Run) (sweep.Measurement, error) {
+		return benchJob{run, c.flagsFor(run)}.inWorker(ctx)
+	}
+	if s.Plan, err = c.plan(ctx); err != nil {
+		return err
+	}
+	if c.Log != "" {
+		if s.Log, err = sweep.Open(c.Log); err != nil {
+			return err
+		}
+		defer s.Log.Close()
+		for _, warning := range s.Log.Warnings {
+			report(warning)
+		}
+	}
+	line := newProgress()
+	s.OnProgress = func(done, total int) {
+		const width = 30
+		line.show(func() string {
+			return fmt.Sprintf("[%-*s] %d of %d runs", width, strings.Repeat("=", width*done/total), done, total)
+		})
+	}
+	records, err := s.Run(ctx)
+	line.clear()
+	if err == nil {
+		err = c.print(ctx, records)
+	}
+	// That mlir-opt cannot read a file is a result, not a failure of ours.
+	if err == nil && slices.ContainsFunc(records, func(r sweep.Record) bool { return r.Error != "" && r.Strategy != sweep.MLIROpt }) {
+		return exitCode(1)
+	}
+	return err
+}
+
+// plan lists every file under every setup.
+func (c *benchRunCmd) plan(ctx context.Context) (plan []sweep.Record, err error) {
+	setups, err := c.setups()
+	if err != nil {
+		return nil, err
+	}
+	tools := make([]string, len(setups))
+	for i, setup := range setups {
+		if tools[i], err = c.tools(setup); err != nil {
+			return nil, err
+		}
+	}
+	files, err := sweep.Files(c.Files)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		var r sweep.Record
+		if text, err := readProgram(ctx, file); err != nil {
+			r.Error = err.Error()
+		} else {
+			r.Input = sweep.Digest(text)
+		}
+		for i, setup := range setups {
+			r.Run, r.Tools = sweep.Run{File: file, Setup: setup}, tools[i]
+			plan = append(plan, r)
+		}
+	}
+	return plan, nil
+}
+
+func (c *benchRunCmd) setups() (setups []sweep.Setup, err error) {
+	strategies := c.Strategy
+	_, absent := sweep.FindMLIROpt()
+	switch {
+	case slices.Contains(strategies, sweep.MLIROpt) && absent != nil:
+		return nil, absent
+	case len(strategies) > 0:
+	case c.Ablate:
+		strategies = []sweep.Strategy{sweep.Saturate}
+	case absent != nil:
+		strategies = []sweep.Strategy{sweep.Saturate, sweep.TopDown, sweep.BottomUp}
+	default:
+		strategies = []sweep.Strategy{sweep.Saturate, sweep.TopDown, sweep.BottomUp, sweep.MLIROpt}
+	}
+	first := "default"
+	if len(c.Rules) > 0 {
+		first = kong.JoinEscaped(c.Rules, ',')
+	}
+	for _, model := range append([]string{c.Cost}, c.VersusCost...) {
+		for _, strategy := range strategies {
+			for _, rules := range append([]string{first}, c.Versus...) {
+				for _, name := range c.Disable {
+					rules += ",-" + name
+				}
+				if strategy == sweep.MLIROpt {
+					rules = c.Passes
+				}
+				if setup := (sweep.Setup{Rules: rules, Strategy: strategy, Model: model}); !slices.Contains(setups, setup) {
+					setups = append(setups, setup)
+				}
+			}
+		}
+	}
+	return setups, nil
+}
+
+// flagsFor returns the flags with which 'satin opt' would do a run.
+func (c *benchRunCmd) flagsFor(run sweep.Run) optimizerFlags {
+	flags := c.optimizerFlags
+	flags.Cost, flags.Jobs = run.Model, 1
+	if run.Strategy == sweep.MLIROpt {
+		return flags
+	}
+	flags.ruleFlags = ruleFlags{}
+	for _, name := range kong.SplitEscaped(run.Rules, ',') {
+		if name, isOut := strings.CutPrefix(name, "-"); isOut {
+			flags.Disable = append(flags.Disable, name)
+		} else {
+			flags.Rules = append(flags.Rules, name)
+		}
+	}
+	if run.Without != "" {
+		flags.Disable = append(flags.Disable, run.Without)
+	}
+	return flags
+}
+
+// tools checks a setup, and digests what its results depend on besides the program.
+func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
+	flags := c.flagsFor(sweep.Run{Setup: setup})
+	_, err := flags.config()
+	if err != nil {
+		return "", err
+	}
+	settings, _ := json.Marshal(flags)
+	self, err := executableDigest()
+	texts := []string{self, string(settings)}
+	for _, name := range flags.Rules {
+		if filepath.Ext(name) == ".rules" {
+			text, failed := os.ReadFile(name)
+			texts, err = append(texts, string(text)), errors.Join(err, failed)
+		}
+	}
+	return sweep.Digest(texts...), err
+}

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	present "github.com/satin/satin/internal/report"
+	"github.com/satin/satin/internal/sweep"
+)
+
+// htmlFlag is in every command that can draw its result.
+type htmlFlag struct {
+	HTML string `placeholder:"FILE" help:"Also write a page that needs no network."`
+}
+
+func (f htmlFlag) writePage(ctx context.Context, page func() present.Page) error {
+	if f.HTML == "" {
+		return nil
+	}
+	return writeFile(ctx, f.HTML, func(w io.Writer) error { return page().Write(w) })
+}
+
+// benchOutput says how to report on a sweep.
+type benchOutput struct {
+	Long     bool `help:"Print a row for each run: e-graph size, iterations, stop reason, time and memory."`
+	PerRule  bool `help:"Print a row for each rule: matches, new equalities, time, and uses in the proofs."`
+	JSON     bool `xor:"format" help:"Print all runs and totals as JSON."`
+	CSV      bool `xor:"format" help:"Print the runs as CSV or, with --per-rule, the rules."`
+	htmlFlag `embed:""`
+}
+
+type sweepReport struct {
+	Version int               `json:"version"`
+	Totals  []sweep.Total     `json:"totals"`
+	Rules   []sweep.RuleTotal `json:"rules"`
+	Runs    []sweep.Record    `json:"runs"`
+}
+
+func (o benchOutput) print(ctx context.Context, records []sweep.Record) (err error) {
+	switch {
+	case o.JSON:
+		err = printJSON(sweepReport{sweep.Version, sweep.Totals(records), sweep.Rules(records), records})
+	case o.CSV && o.PerRule:
+		err = present.Rules(records).WriteCSV(os.Stdout)
+	case o.CSV:
+		err = present.Runs(records).WriteCSV(os.Stdout)
+	default:
+		err = printTables(o.tables(records)...)
+	}
+	if err != nil {
+		return err
+	}
+	return o.writePage(ctx, func() present.Page { return present.Sweep(records) })
+}
+
+func (o benchOutput) tables(records []sweep.Record) []present.Table {
+	full := sweep.Full(records)
+	tables := present.Costs(full)
+	if o.Long || len(sweep.Setups(full)) == 1 {
+		tables = []present.Table{present.Runs(full).Without("error")}
+	}
+	if o.PerRule || len(full) < len(records) {
+		tables = append(tables, present.Rules(records))
+	}
+	return append(tables, present.Failures(records), present.Totals(full))
+}
+
+// printTables leaves out those without rows.
+func printTables(tables ...present.Table) error {
+	var texts []string
+	for _, t := range tables {
+		if len(t.Rows) > 0 {
+			texts = append(texts, t.String())
+		}
+	}
+	_, err := fmt.Print(strings.Join(texts, "\n"))
+	return err
+}
+
+type benchShowCmd struct {
+	Logs []string `arg:"" predictor:"file" help:"Files that --log wrote, or '-' for standard input."`
+
+	benchOutput `embed:""`
+}
+
+func (*benchShowCmd) Help() string {
+	return `Examples:
+
+  satin bench show sweep.jsonl --per-rule
+  satin bench show node*.jsonl --html sweep.html`
+}
+
+func (c *benchShowCmd) Run(ctx context.Context) error {
+	records, err := readLogs(ctx, c.Logs...)
+	if err != nil {
+		return err
+	}
+	return c.print(ctx, records)
+}
+
+// readLogs returns the latest record of each run.
+func readLogs(ctx context.Context, paths ...string) (all []sweep.Record, err error) {
+	for _, path := range paths {
+		name, text, err := readText(ctx, path)
+		if err != nil {
+			return nil, err
+		}
+		records, warnings, err := sweep.Parse(name, text)
+		if err != nil {
+			return nil, err
+		}
+		for _, warning := range warnings {
+			report(warning)
+		}
+		all = slices.Concat(all, records)
+	}
+	if all = sweep.Latest(all); len(all) == 0 {
+		return nil, fmt.Errorf("no runs in %s", strings.Join(paths, ", "))
+	}
+	sweep.Sort(all)
+	return all, nil
+}
