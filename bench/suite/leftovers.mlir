@@ -24,7 +24,7 @@ func.func @leftovers(%1: tensor<8x16xf32>, %19: tensor<0x16xf32>, %33: tensor<8x
   %16 = tensor.empty() : tensor<32x16xf32>
   %17 = linalg.transpose ins(%15 : tensor<16x32xf32>) outs(%16 : tensor<32x16xf32>) permutation = [1, 0]
   %18 = tensor.insert_slice %1 into %17[4, 0] [8, 16] [1, 1] : tensor<8x16xf32> into tensor<32x16xf32>
-  %20 = tensor.insert_slice %19 into %1[8, 0] [0, 16] [1, 1] : tensor<0x16xf32> into tensor<8x16xf32>
+  %20 = tensor.insert_slice %19 into %1[4, 0] [0, 16] [1, 1] : tensor<0x16xf32> into tensor<8x16xf32>
   %21 = arith.constant 3.000 : f32
   %22 = tensor.empty() : tensor<4x8xf32>
   %23 = linalg.fill ins(%21 : f32) outs(%22 : tensor<4x8xf32>) -> tensor<4x8xf32>

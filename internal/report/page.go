@@ -137,7 +137,8 @@ func Sweep(records []sweep.Record) Page {
 	p := Page{Command: "bench", Tables: slices.Concat([]Table{Totals(full), Failures(records)}, Costs(full), []Table{Rules(records), Runs(full)})}
 	for _, r := range full {
 		if files.Insert(r.File); len(r.Growth) > 0 {
-			p.Growth = append(p.Growth, Series{r.File + " " + strings.TrimPrefix(label(r.Setup, setups), string(r.Strategy)), r.Growth})
+			_, variant, _ := strings.Cut(label(r.Setup, setups), "/") // only saturation grows
+			p.Growth = append(p.Growth, Series{strings.TrimSpace(r.File + " " + variant), r.Growth})
 		}
 	}
 	slices.SortStableFunc(p.Growth, func(a, b Series) int { return cmp.Compare(slices.Max(b.Nodes), slices.Max(a.Nodes)) })

@@ -91,7 +91,7 @@ func leftovers(b *builder, x value) value {
 	none, rest := shape{0, 0}, b.slice(x, 0, 0, 0)
 	b.output(b.pad(rest, shape{2, 0}, none), b.pad(b.fill(0, 4, 4), shape{1, 1}, shape{1, 1}))
 	b.output(b.transpose(b.fill(1, 8, 16), 1, 0), b.insert(x, b.transpose(b.empty(shape{16, 32}), 1, 0), 4, 0))
-	b.output(b.insert(b.arg(0, 16), x, 8, 0))
+	b.output(b.insert(b.arg(0, 16), x, 4, 0))
 	ones := b.fill(3, 4, 8)
 	b.output(ones, b.transpose(ones, 1, 0), b.transpose(b.expand(x, 0, 1, 8), 1, 0, 2))
 	x = b.insert(b.slice(b.pad(b.concat(0, x, rest), none, none), 0, 0, 8), b.arg(8, 16), 0, 0)
