@@ -16,6 +16,7 @@ import (
 // Run(context.Context) error.
 type commands struct {
 	Opt     optCmd     `cmd:"" help:"Optimize a program."`
+	Graph   graphCmd   `cmd:"" help:"Export the saturated e-graph."`
 	Shapes  shapesCmd  `cmd:"" help:"Print each value's sizes, in terms of the arguments."`
 	Rules   rulesCmd   `cmd:"" help:"List and test rules."`
 	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`

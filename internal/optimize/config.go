@@ -30,6 +30,9 @@ type Config struct {
 	// Jobs is how many functions are worked on at once. The result is the same for any number.
 	Jobs int
 
+	// OnLowered and OnChoice, if set, hear of each block before its saturation, and after its extraction.
+	OnLowered func(*tensor.Block)
+	OnChoice  func(*tensor.Block, *Chooser)
 	// OnMatch, if set, hears of every match, before its results join the e-graph.
 	OnMatch func(Match)
 	// OnIteration, if set, is called after each iteration.

@@ -106,6 +106,9 @@ func unit(ctx, saturation context.Context, u *tensor.Unit, s *Saturator, result 
 			b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
 			continue
 		}
+		if s.config.OnLowered != nil {
+			s.config.OnLowered(b)
+		}
 		stop, iterations, err := s.Saturate(saturation, b)
 		if err != nil {
 			return nil, err
@@ -114,6 +117,9 @@ func unit(ctx, saturation context.Context, u *tensor.Unit, s *Saturator, result 
 		extraction, err := chooser.Choose(ctx)
 		if err != nil {
 			return nil, err
+		}
+		if s.config.OnChoice != nil {
+			s.config.OnChoice(b, chooser)
 		}
 		b.Raise(out, chooser.Choice(extraction.Selection))
 		result.Blocks = append(result.Blocks, BlockResult{b, stop, iterations, chooser.Written(), extraction})

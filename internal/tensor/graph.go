@@ -40,6 +40,8 @@ type Graph struct {
 	E *egraph.Graph
 	// Sizes holds the equations that the block's ops require.
 	Sizes index.Facts
+	// OnFound, if set, hears of each node that Make finds in the e-graph already.
+	OnFound func(n Node, class Term)
 
 	*Unit
 	facts   *egraph.Facts[fact]
@@ -176,6 +178,9 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 	n := Node{g.head(op, typ, len(in)), in}
 	if !slices.ContainsFunc(in, func(t Term) bool { return t < 0 }) {
 		if class, ok := g.E.Lookup(n.ID, classIDs(in)...); ok {
+			if g.OnFound != nil {
+				g.OnFound(n, Term(class))
+			}
 			return Term(class)
 		}
 	}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/satin/satin/internal/explain"
+)
+
+type graphCmd struct {
+	input `embed:""`
+
+	Format   string `enum:"dot,json" default:"dot" help:"dot (the default) for Graphviz, or json for 'satin extract' and other e-graph tools."`
+	JSON     bool   `help:"The same as --format json."`
+	Function string `placeholder:"NAME" help:"Export only this function."`
+	Output   string `short:"o" default:"-" placeholder:"FILE" help:"Write here instead of to standard output."`
+
+	optimizerFlags `embed:""`
+}
+
+func (*graphCmd) Help() string {
+	return `Examples:
+
+  satin graph small.mlir | dot -Tsvg -o egraph.svg
+  satin graph model.mlir --function main --format json | satin extract --extract ilp`
+}
+
+func (c *graphCmd) Run(ctx context.Context) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	file, err := c.parse(ctx)
+	if err != nil {
+		return err
+	}
+	graph, err := explain.Saturate(ctx, file, config, c.Function)
+	if err != nil {
+		return unknownIsMisuse(err)
+	}
+	if c.JSON || c.Format == "json" {
+		return writeFile(ctx, c.Output, graph.WriteJSON)
+	}
+	return writeFile(ctx, c.Output, graph.WriteDOT)
+}
+
+func unknownIsMisuse(err error) error {
+	if _, unknown := errors.AsType[explain.UnknownError](err); unknown {
+		return misuse{err}
+	}
+	return err
+}

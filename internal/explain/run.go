@@ -1,0 +1,49 @@
+package explain
+
+import (
+	"context"
+	"sync"
+
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A block is an optimized block, with the menu that its selection is from.
+type block struct {
+	optimize.BlockResult
+	chooser *optimize.Chooser
+}
+
+// run optimizes a file as `satin opt` does, and keeps the menus.
+func run(ctx context.Context, file *mlir.File, config optimize.Config) (*optimize.Result, []block, error) {
+	var choosers byBlock[optimize.Chooser]
+	config.OnChoice = choosers.set
+	result, err := optimize.File(ctx, file, config)
+	if err != nil {
+		return nil, nil, err
+	}
+	blocks := make([]block, len(result.Blocks))
+	for i, b := range result.Blocks {
+		blocks[i] = block{b, choosers.get(b.Block)}
+	}
+	return result, blocks, nil
+}
+
+// byBlock holds what the hooks of an optimization gather, from several goroutines.
+type byBlock[T any] struct{ m sync.Map }
+
+func (t *byBlock[T]) set(b *tensor.Block, value *T) { t.m.Store(b, value) }
+
+func (t *byBlock[T]) get(b *tensor.Block) *T {
+	value, _ := t.m.Load(b)
+	return value.(*T)
+}
+
+func each[T, U any](xs []T, f func(T) U) []U {
+	ys := make([]U, len(xs))
+	for i, x := range xs {
+		ys[i] = f(x)
+	}
+	return ys
+}
