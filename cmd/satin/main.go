@@ -17,6 +17,7 @@ import (
 type commands struct {
 	Opt     optCmd     `cmd:"" help:"Optimize a program."`
 	Graph   graphCmd   `cmd:"" help:"Export the saturated e-graph."`
+	Explore exploreCmd `cmd:"" help:"Compare greedy rewrite orders with saturation."`
 	Shapes  shapesCmd  `cmd:"" help:"Print each value's sizes, in terms of the arguments."`
 	Rules   rulesCmd   `cmd:"" help:"List and test rules."`
 	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`

@@ -20,8 +20,9 @@ type Result struct {
 	Passes []string `json:"passes"`
 	Idle   []string `json:"idle"`
 	// Orders counts the runs: an order in two directions is two. Unless they
-	// are Exhaustive, they were drawn with Seed.
+	// are Exhaustive, the first were Drawn evenly with Seed, and the rest sought near the best.
 	Orders     int    `json:"orders"`
+	Drawn      int    `json:"drawn"`
 	Exhaustive bool   `json:"exhaustive"`
 	Seed       uint64 `json:"seed"`
 
@@ -29,14 +30,16 @@ type Result struct {
 	Saturation Saturation `json:"saturation"`
 	// Groups are the distinct programs that the orders reach, cheapest first.
 	Groups []Group `json:"groups"`
-	// Best, Median and Worst are costs, over all orders.
+	// Best, Median and Worst are costs. The median is that of the drawn orders.
 	Best   float64 `json:"best"`
 	Median float64 `json:"median"`
 	Worst  float64 `json:"worst"`
 	// Together is the run with all rules in one pass. It is not one of Orders.
 	Together Group `json:"together"`
 	// Top are the cheapest distinct programs of the e-graph, if asked for.
-	Top []Program `json:"top,omitempty"`
+	// Unless TopProved, a cheaper one may be missing.
+	Top       []Program `json:"top,omitempty"`
+	TopProved bool      `json:"top_proved,omitempty"`
 }
 
 // A Program is a form of the file.
@@ -48,12 +51,12 @@ type Program struct {
 	Ops   int     `json:"ops"`
 	// Regret is how much more it costs than the cheapest program that anything reached.
 	Regret float64 `json:"regret"`
-	// Edits make it of the input.
+	// Edits make it of the input. Groups have none: run their order.
 	Edits *mlir.Edits `json:"-"`
 }
 
-func newProgram(id string, price optimize.Price, edits *mlir.Edits) Program {
-	return Program{ID: id, Cost: price.Cost, Bytes: price.Bytes, Ops: price.Ops, Edits: edits}
+func newProgram(file *mlir.File, price optimize.Price, edits *mlir.Edits) Program {
+	return Program{ID: identify(file, edits), Cost: price.Cost, Bytes: price.Bytes, Ops: price.Ops, Edits: edits}
 }
 
 // Saturation is what 'satin opt' makes of the file.
