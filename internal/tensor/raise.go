@@ -91,6 +91,9 @@ func (b *Block) Raise(out *Output, choice Choice) {
 func (r *raiser) offer(s *source) {
 	missing := func(t Term) bool { return r.ready(t) == nil }
 	if r.spares[s.spare] == nil && r.raised[r.Find(s.class)] == nil && !slices.ContainsFunc(s.in, missing) {
+		for _, t := range s.in { // a leaf may stand in for an op that is left out
+			r.raised[r.Find(t)] = r.ready(t)
+		}
 		r.raised[r.Find(s.class)] = r.keep(s)
 	}
 }
