@@ -6,6 +6,7 @@
 package dense
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 )
@@ -90,6 +91,12 @@ func (t Tensor) Clone() Tensor {
 	c := New(t.Width, t.Shape)
 	c.Set(t)
 	return c
+}
+
+// IsUniform reports whether t has elements, and all are the same.
+func (t Tensor) IsUniform() bool {
+	data := t.Bytes()
+	return len(data) > 0 && bytes.Equal(data[t.Width:], data[:len(data)-t.Width])
 }
 
 // First returns the first element.

@@ -14,8 +14,12 @@ type Space struct {
 	derived map[Atom]*Atom
 	atoms   int
 	leaves  int
+	work int
 	key     []byte
 }
+
+// Work counts the terms that arithmetic in the space has handled so far.
+func (s *Space) Work() int { return s.work }
 
 // A Kind says what an [Atom] stands for.
 type Kind uint8

@@ -205,6 +205,7 @@ func (t Term) expr() Expr {
 
 // sum puts c plus some terms, which it may reorder, in normal form.
 func (s *Space) sum(c int64, terms []Term) Expr {
+	s.work += 1 + len(terms)
 	slices.SortFunc(terms, compareFactors)
 	merged := terms[:0]
 	for _, t := range terms {

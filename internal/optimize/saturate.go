@@ -18,7 +18,7 @@ const (
 	baseNodes      = 20_000
 	nodesPerNode   = 40 // of the input
 	matchesPerNode = 20 // of the limit
-	stepsPerNode   = 200
+	workPerNode    = 150
 )
 
 // The reasons to stop that the engine does not know of.
@@ -63,11 +63,11 @@ type Saturator struct {
 	steps     map[*rulelang.Schedule][]*egraph.Rule
 	engine    map[*rulelang.Rule][]*egraph.Rule
 
-	block    *tensor.Block
-	runner   *egraph.Runner
-	maxSteps int
-	cancel   context.CancelCauseFunc
-	match    Match
+	block   *tensor.Block
+	runner  *egraph.Runner
+	maxWork int
+	cancel  context.CancelCauseFunc
+	match   Match
 }
 
 // NewSaturator returns a saturator.
@@ -90,7 +90,7 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	ctx, s.cancel = context.WithCancelCause(ctx)
 	defer s.cancel(nil)
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
-	s.maxSteps, s.evaluator.Hasty = s.evaluator.Steps+stepsPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
+	s.maxWork, s.evaluator.Hasty = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
 	schedule := s.config.Rules.Program().Schedule
 	stop = s.run(ctx, schedule)
@@ -110,6 +110,8 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	}
 	return stop, s.runner.Iterations(), err
 }
+
+func (s *Saturator) work() int { return s.evaluator.Steps + s.block.SizeWork() }
 
 // run returns Saturated if the schedule changed nothing, "" if it did, or a limit.
 func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
@@ -166,7 +168,7 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 
 func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.Match) {
 	b, m := s.block, &s.match
-	if s.evaluator.Steps > s.maxSteps {
+	if s.work() > s.maxWork {
 		s.cancel(errWorkLimit)
 		return
 	}

@@ -1,6 +1,7 @@
 package rulelang
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -120,7 +121,9 @@ func (e *Evaluator) captured(c capture, n tensor.Node) value {
 func (e *Evaluator) conclude(at *site, class, t tensor.Term) {
 	g := e.Graph
 	want, got := g.Type(class), g.Type(t)
-	if !want.Elem().Equal(got.Elem()) || want.IsTensor() != got.IsTensor() || e.equal(want.Sizes(), got.Sizes()) == index.False {
+	if want.Results != nil || got.Results != nil {
+		e.refuse(at, errors.New("an op with several results is replaced one result at a time"))
+	} else if !want.Elem().Equal(got.Elem()) || want.IsTensor() != got.IsTensor() || e.equal(want.Sizes(), got.Sizes()) == index.False {
 		e.fail(at, fmt.Errorf("the result is a %s, but what it replaces is a %s", got.MLIR, want.MLIR))
 	} else if t = g.Retype(t, want.MLIR); t == tensor.Refused {
 		e.refuse(at, g.Refusal())

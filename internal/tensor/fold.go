@@ -27,6 +27,8 @@ type Data struct {
 
 const (
 	maxSources = 64
+	// smallData is how many bytes are looked at right away, to see whether they make a splat.
+	smallData = 256
 	// maxReduction bounds the steps of a folded reduction, whose work may far
 	// exceed the size of its operands.
 	maxReduction = 1 << 22
@@ -75,6 +77,8 @@ func (g *Graph) Fold(n Node) Term {
 	case uniform:
 		return g.constant(splatData(d.typ, generic.foldSplats(d.in)))
 	case index.Product(d.typ.Shape).Is(1):
+		return g.constant(splatData(d.typ, g.evaluate(d).First()))
+	case d.bytes() <= smallData && d.bytes()-d.growth() <= smallData && g.evaluate(d).IsUniform():
 		return g.constant(splatData(d.typ, g.evaluate(d).First()))
 	case d.growth() > float64(g.options.MaxGrowth):
 		return g.refuse(refusal("the constant would grow too much"))

@@ -50,6 +50,7 @@ type Graph struct {
 	bodies  []*Body
 	bodyOf  map[string]*Body
 	emptyOf map[string]*Body // by element type
+	lowered egraph.ID        // the classes below it are the input's
 	drafts  []draft
 	refusal error
 }
@@ -73,7 +74,8 @@ type fact struct {
 	typ  *Type
 	data *Data // its value, if that is constant
 	iota bool
-	fill bool // it holds a [Fill]
+	// fill and leaf say that it holds such a node.
+	fill, leaf bool
 }
 
 func newGraph(u *Unit) *Graph {
@@ -92,6 +94,7 @@ func (a analysis) Make(id egraph.Head, in []fact) fact {
 	}
 	_, f.iota = head.Op.(Iota)
 	_, f.fill = head.Op.(Fill)
+	_, f.leaf = head.Op.(Leaf)
 	return f
 }
 
@@ -100,7 +103,7 @@ func (analysis) Merge(a, b fact) fact {
 	if a.data == nil || b.data != nil && b.data.literal && !a.data.literal {
 		a.data = b.data
 	}
-	a.fill = a.fill || b.fill
+	a.fill, a.leaf = a.fill || b.fill, a.leaf || b.leaf
 	return a
 }
 
@@ -132,11 +135,20 @@ func (g *Graph) Node(n egraph.Node) Node {
 	return Node{g.HeadOf(n), each(g.E.Children(n), func(id egraph.ID) Term { return Term(id) })}
 }
 
-// IsIdle reports whether a node is equal to one of its own operands. Such a
-// node does nothing, and rewriting it could only wrap its class in more of them.
+// IsIdle reports whether a node only leads back to where it came from: it
+// equals one of its own operands, or a leaf, or it cuts a value out of one that
+// the input makes later. Rewriting it could only wrap its class in more such nodes.
 func (g *Graph) IsIdle(n egraph.Node) bool {
-	class := g.E.Class(n)
-	return slices.ContainsFunc(g.E.Children(n), func(id egraph.ID) bool { return g.E.Find(id) == class })
+	class, operands := g.E.Class(n), g.E.Children(n)
+	switch g.HeadOf(n).Op.(type) {
+	case Fill, Constant, Scalar: // how rules see a constant of another block
+		return false
+	case Slice:
+		if whole := g.E.Find(operands[0]); class < whole && whole < g.lowered {
+			return true
+		}
+	}
+	return len(operands) > 0 && g.facts.Of(class).leaf || slices.ContainsFunc(operands, func(id egraph.ID) bool { return g.E.Find(id) == class })
 }
 
 // IsOutdone reports whether a node moves data to make what is known to be a fill.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -68,7 +69,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 			b.lowerPure(s)
 		}
 		b.Discard()
-		b.sources = append(b.sources, s)
+		b.sources, b.lowered = append(b.sources, s), max(b.lowered, egraph.ID(s.class)+1)
 	}
 	b.E.Rebuild()
 }

@@ -32,8 +32,8 @@ func viewExpand(v *viewer) Term {
 	for i, axes := range v.reassociation() {
 		whole, dynamic := v.Shape(v.in(0))[i], slices.DeleteFunc(slices.Clone(axes), func(d int) bool { return sizes[d].Static() })
 		// Where it can, MLIR's lowering infers a size and ignores output_shape. So do we.
-		if len(dynamic) == 1 {
-			if inferred := whole.FloorDiv(index.Product(pick(sizes, without(axes, dynamic)))); inferred.Valid() {
+		if rest := index.Product(pick(sizes, without(axes, dynamic))); len(dynamic) == 1 && !rest.Is(0) {
+			if inferred := whole.FloorDiv(rest); inferred.Valid() {
 				v.Sizes.Assume(sizes[dynamic[0]], inferred)
 				sizes[dynamic[0]] = inferred
 			}
@@ -62,7 +62,11 @@ func viewTosaReshape(v *viewer) Term {
 	sizes := slices.Clone(v.held(v.op.Operands[1]))
 	if d := slices.Index(sizes, index.Const(-1)); d >= 0 {
 		sizes[d] = index.Const(1)
-		sizes[d] = index.Product(v.Shape(v.in(0))).FloorDiv(index.Product(sizes))
+		if rest := index.Product(sizes); rest.Static() && !rest.Is(0) {
+			sizes[d] = index.Product(v.Shape(v.in(0))).FloorDiv(rest)
+		} else {
+			sizes[d] = index.Invalid
+		}
 	}
 	return v.generalReshape(sizes)
 }

@@ -144,6 +144,9 @@ func (u *Unit) Describe(v *mlir.Value) (*Type, []index.Expr) {
 	return nil, nil
 }
 
+// SizeWork counts the work spent on sizes that are not static.
+func (u *Unit) SizeWork() int { return u.space.Work() }
+
 // Format spells a size in terms of the program's values.
 func (u *Unit) Format(size index.Expr) string {
 	return size.Format(func(a *index.Atom) string {
