@@ -145,7 +145,7 @@ func printRuleReports(rules []*rulelang.Rule, reports []*rulecheck.Report) error
 	for i, r := range reports {
 		e := entry{rules[i].Name, rules[i].Position.String(), r.Status, r.Matches, r.Fired, r.Agreed, []refusal{}, r.Reason, r.Before, r.After}
 		for _, f := range r.Refusals {
-			e.Refusals = append(e.Refusals, refusal{f.Position.String(), f.Source(), f.Count, f.Example})
+			e.Refusals = append(e.Refusals, refusal{f.String(), f.Source(), f.Count, f.Example})
 		}
 		entries = append(entries, e)
 	}

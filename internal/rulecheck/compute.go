@@ -15,6 +15,15 @@ type nest struct {
 	loops []int
 	xs    []*value
 	maps  [][]string
+	// order lists the loops as the op is to, if that is not in order.
+	order []int
+}
+
+func (n *nest) loopOrder() []int {
+	if n.order == nil {
+		return upTo(len(n.loops))
+	}
+	return n.order
 }
 
 func loopNames(axes []int) []string {
@@ -22,7 +31,7 @@ func loopNames(axes []int) []string {
 }
 
 func (n *nest) indexingMaps() string {
-	loops := join(loopNames(upTo(len(n.loops))))
+	loops := join(loopNames(n.loopOrder()))
 	return "indexing_maps = [" + join(each(append(slices.Clip(n.maps), loopNames(upTo(n.rank()))), func(m []string) string {
 		return "affine_map<(" + loops + ") -> (" + join(m) + ")>"
 	})) + "]"
@@ -30,7 +39,7 @@ func (n *nest) indexingMaps() string {
 
 func (n *nest) attributes() string {
 	kinds := slices.Concat(slices.Repeat([]string{`"parallel"`}, n.rank()), slices.Repeat([]string{`"reduction"`}, len(n.loops)-n.rank()))
-	return n.indexingMaps() + ", iterator_types = [" + join(kinds) + "]"
+	return n.indexingMaps() + ", iterator_types = [" + join(at(kinds, n.loopOrder())) + "]"
 }
 
 // read asks for operands that some loops index.
@@ -134,9 +143,15 @@ func (g *generator) access(n *nest, axes []int) (m []string, shape []int) {
 	return m, shape
 }
 
+// narrower gives another type that an op with some result may read.
+var narrower = map[string]struct{ elem, widen string }{"f32": {"f16", "arith.extf"}, "i32": {"i8", "arith.extsi"}}
+
 func (g *generator) linalgGeneric(l *line, n *nest) *value {
 	n.loops = slices.Concat(n.shape, g.shape(pick(g, 0, 0, 0, 0, 1, 1, 2)))
 	loops, reductions := upTo(len(n.loops)), upTo(len(n.loops))[n.rank():]
+	if g.chance(20) {
+		n.order = g.permutation(len(loops))
+	}
 	var wants []form
 	for i := range g.arity(l) {
 		axes := loops
@@ -152,6 +167,10 @@ func (g *generator) linalgGeneric(l *line, n *nest) *value {
 			wants[i] = scalarOf(n.elem)
 		}
 	}
+	narrow := narrower[n.elem]
+	if narrow.elem != "" && g.chance(20) {
+		wants[0].elem = narrow.elem
+	}
 	n.xs = g.operands(l, wants, false)
 	accumulates := len(reductions) > 0 || g.chance(20) || g.lines[l.vars["init"]] != nil && g.lines[l.vars["init"]].op() != "empty"
 	dest := g.destination(l, n, accumulates, false)
@@ -160,9 +179,18 @@ func (g *generator) linalgGeneric(l *line, n *nest) *value {
 		scalars = scalars[:len(n.xs)]
 	}
 	prologue := ""
+	if wants[0].elem != n.elem {
+		prologue, scalars[0] = fmt.Sprintf("  %%w = %s %s : %s to %s\n", narrow.widen, scalars[0], narrow.elem, n.elem), "%w"
+	}
 	if len(loops) > 0 && (g.chance(15) || slices.ContainsFunc(l.members, g.isIota)) {
-		prologue = fmt.Sprintf("  %%i = linalg.index %d : index\n", pick(g, loops...)) + converted("%i", n.elem)
-		scalars = append(scalars, "%p")
+		i := pick(g, loops...)
+		prologue, scalars = prologue+fmt.Sprintf("  %%i = linalg.index %d : index\n", i), append(scalars, "%p")
+		if g.chance(30) { // a look-up, in a tensor that no map describes
+			table := g.source(tensorOf(n.elem, []int{n.loops[n.loopOrder()[i]]}))
+			prologue += fmt.Sprintf("  %%p = tensor.extract %s[%%i] : %s\n", table, table.typ())
+		} else {
+			prologue += converted("%i", n.elem)
+		}
 	}
 	if g.chance(15) {
 		scalars = append(scalars, g.source(scalarOf(n.elem)).name)

@@ -113,15 +113,14 @@ func need(ok bool) {
 	}
 }
 
-// attempt reports whether f got to its end without a misfit.
-func attempt(f func()) (ok bool) {
+// attempt runs f to its end, or to a misfit.
+func attempt(f func()) {
 	defer func() {
 		if p := recover(); p != nil && p != (misfit{}) {
 			panic(p)
 		}
 	}()
 	f()
-	return true
 }
 
 // generate returns the program that a tape gives, or "".
@@ -323,6 +322,9 @@ func (g *generator) draw(r role) int {
 	case r == amounts:
 		return pick(g, 1, 1, 1, 2, 2, 3, 4)
 	case g.chance(g.strided):
+		if g.dynamic > 0 && g.chance(30) {
+			return pick(g, -1, 0, -2) // which only a value can be
+		}
 		return pick(g, 2, 2, 3)
 	}
 	return 1

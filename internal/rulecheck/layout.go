@@ -229,16 +229,22 @@ func (g *generator) box(sizes []int) box {
 	if g.tosa {
 		b.strides = slices.Repeat([]int{1}, len(sizes))
 	}
+	for d := range sizes {
+		b.offsets[d] = max(b.offsets[d], -b.span(d))
+	}
 	return b
 }
 
+// span returns how far the last position on an axis is from the first.
+func (b box) span(d int) int { return max(b.sizes[d]-1, 0) * b.strides[d] }
+
 // end returns the least size that an axis must have.
-func (b box) end(d int) int { return b.offsets[d] + max((b.sizes[d]-1)*b.strides[d]+1, 0) }
+func (b box) end(d int) int { return b.offsets[d] + max(b.span(d), 0) + min(b.sizes[d], 1) }
 
 // squeeze makes a box fit a shape, if its sizes do.
 func (b box) squeeze(shape []int) {
 	for d, n := range shape {
-		if b.end(d)-b.offsets[d] > n {
+		if max(b.span(d), -b.span(d)) >= n {
 			b.strides[d] = 1
 		}
 		b.offsets[d] = max(b.offsets[d]-max(b.end(d)-n, 0), 0)
@@ -252,7 +258,7 @@ func (g *generator) settle(l *line, b box) box {
 	g.remember(amounts, b.offsets)
 	if len(b.sizes) > 0 { // where the box's neighbour starts
 		next, d := slices.Clone(b.offsets), g.choose(len(b.sizes))
-		next[d] += b.sizes[d] * b.strides[d]
+		next[d] = max(next[d]+b.sizes[d]*b.strides[d], 0)
 		g.remember(amounts, next)
 	}
 	return b
@@ -260,9 +266,15 @@ func (g *generator) settle(l *line, b box) box {
 
 func (g *generator) spellBox(b box, sizes []number, whole []int) string {
 	for d, n := range whole {
-		need(b.end(d) <= n)
+		need(b.end(d) <= n && b.offsets[d]+b.span(d) >= 0)
 	}
-	return fmt.Sprintf("[%s] [%s] [%s]", join(each(b.offsets, g.spell)), join(sizes), join(each(b.strides, g.spell)))
+	strides := each(b.strides, func(n int) number {
+		if n < 1 {
+			return g.hide(n)
+		}
+		return g.spell(n)
+	})
+	return fmt.Sprintf("[%s] [%s] [%s]", join(each(b.offsets, g.spell)), join(sizes), join(strides))
 }
 
 func slice(g *generator, l *line, want form) *value {

@@ -123,13 +123,10 @@ func foreign(g *generator, l *line, want form) *value {
 // result, so it guesses, and asks the declaration what that gives.
 func declared(g *generator, l *line, want form) *value {
 	guess := func() form {
-		switch {
-		case !g.chance(40):
+		if !g.chance(40) {
 			return tensorOf(want.elem, want.shape)
-		case !g.chance(40):
-			return tensorOf(want.elem, g.shape(want.rank()))
 		}
-		return tensorOf(want.elem, g.shape(g.choose(maxRank+1)))
+		return tensorOf(want.elem, g.shape(pick(g, want.rank(), g.choose(maxRank+1))))
 	}
 	var xs []*value
 	var attrs []string

@@ -34,6 +34,9 @@ func (g *generator) tosaElementwise(l *line, want form) *value {
 		other := each(want.shape, func(n int) int { return pick(g, n, n, 1) })
 		wants = slices.Insert(wants, g.choose(2), tensorOf(want.elem, other))
 	}
+	if elem := narrower[want.elem].elem; name == "abs" && elem != "" && g.chance(50) {
+		name, wants[0].elem = "cast", elem
+	}
 	xs := g.operands(l, wants, false)
 	want = want.hiding(func(d int) bool { return slices.ContainsFunc(xs, func(x *value) bool { return x.dynamic[d] }) })
 	if name == "mul" {
