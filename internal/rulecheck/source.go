@@ -27,7 +27,10 @@ func (g *generator) number(elem, text string) *value {
 }
 
 func scalar(g *generator, _ *line, want form) *value {
-	return g.number(want.elem, pick(g, "", "", "-")+element(want.elem, pick(g, 0, 1, 0, 7)))
+	if isFloat(want.elem) && g.chance(15) {
+		return g.number(want.elem, "-0.0")
+	}
+	return g.number(want.elem, element(want.elem, pick(g, 0, 1, 0, 7, -1)))
 }
 
 // dense writes a constant tensor.
