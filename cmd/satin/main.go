@@ -16,6 +16,7 @@ import (
 // Run(context.Context) error.
 type commands struct {
 	Opt     optCmd     `cmd:"" help:"Optimize a program."`
+	Explain explainCmd `cmd:"" help:"Show the rewrites that lead to the optimized program, or why one does not."`
 	Graph   graphCmd   `cmd:"" help:"Export the saturated e-graph."`
 	Explore exploreCmd `cmd:"" help:"Compare greedy rewrite orders with saturation."`
 	Shapes  shapesCmd  `cmd:"" help:"Print each value's sizes, in terms of the arguments."`

@@ -41,6 +41,19 @@ type Part struct {
 	Answered bool
 }
 
+// Lowered lists the classes that lowering gave to the operands and results of the block's ops.
+func (b *Block) Lowered() (classes []Term) {
+	for _, s := range b.sources {
+		if classes = append(classes, s.in...); !s.pinned {
+			classes = append(classes, s.class)
+		}
+		for _, v := range s.op.Results {
+			classes = append(classes, b.values[v].class)
+		}
+	}
+	return classes
+}
+
 // Separate moves each pure op of the input to a twin, and returns them in
 // order. From then on, the block's roots and choices are in terms of twins.
 func (b *Block) Separate() []Part {

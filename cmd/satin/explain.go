@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/explain"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
+)
+
+type explainCmd struct {
+	input `embed:""`
+
+	Brief bool   `help:"Print the table of steps without their ops."`
+	Check bool   `xor:"check" help:"Run the program after each step against the one before it."`
+	Steps string `xor:"steps" placeholder:"FOLDER" help:"Write the input, and the whole program after each step, to files here."`
+	JSON  bool   `help:"Print JSON."`
+
+	optimizerFlags `embed:""`
+}
+
+func (*explainCmd) Help() string {
+	return `Prints the rewrites that lead from the input to what 'satin opt' gives with the same flags.
+
+Examples:
+
+  satin explain in.mlir
+  satin explain model.mlir --brief
+  satin explain in.mlir --check --steps steps/`
+}
+
+func (c *explainCmd) Run(ctx context.Context) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	file, err := c.parse(ctx)
+	if err != nil {
+		return err
+	}
+	explanation, err := c.explain(ctx, file, config)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(explanation)
+	}
+	return explanation.Print(os.Stdout, c.Brief)
+}
+
+func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimize.Config) (*explain.Explanation, error) {
+	if !c.Check && c.Steps == "" {
+		return explain.File(ctx, file, config, nil)
+	}
+	if err := c.writeStep(ctx, file, 0, "input", nil); err != nil {
+		return nil, err
+	}
+	checker := explain.NewChecker(file, check.Options{})
+	explanation, err := explain.File(ctx, file, config, func(number int, step explain.Step, edits *mlir.Edits) error {
+		if err := c.writeStep(ctx, file, number, step.Rule, edits); err != nil || !c.Check {
+			return err
+		}
+		return checker.Check(ctx, number, step, edits)
+	})
+	for _, doubt := range checker.Doubts {
+		report(mlir.Diagnostic{File: file.Name, Severity: mlir.Warning, Message: "--check: " + doubt})
+	}
+	if err == nil && c.Check {
+		fmt.Fprintf(os.Stderr, "checked %d of %d steps\n", len(explanation.Steps)-len(checker.Doubts), len(explanation.Steps))
+	}
+	return explanation, err
+}
+
+func (c *explainCmd) writeStep(ctx context.Context, file *mlir.File, number int, name string, edits *mlir.Edits) error {
+	if c.Steps == "" {
+		return nil
+	}
+	if err := os.MkdirAll(c.Steps, 0o777); err != nil {
+		return err
+	}
+	path := filepath.Join(c.Steps, fmt.Sprintf("%04d-%s.mlir", number, name))
+	return writeFile(ctx, path, func(w io.Writer) error { return file.Write(w, edits) })
+}
