@@ -16,10 +16,11 @@ import (
 type explainCmd struct {
 	input `embed:""`
 
-	Brief bool   `help:"Print the table of steps without their ops."`
-	Check bool   `xor:"check" help:"Run the program after each step against the one before it."`
-	Steps string `xor:"steps" placeholder:"FOLDER" help:"Write the input, and the whole program after each step, to files here."`
-	JSON  bool   `help:"Print JSON."`
+	WhyNot string `xor:"check,steps" placeholder:"RULE|%VALUE" help:"Say instead where a rule or a set was refused or lost on cost, or what became of all rules at a value."`
+	Brief  bool   `help:"Print the table of steps without their ops."`
+	Check  bool   `xor:"check" help:"Run the program after each step against the one before it."`
+	Steps  string `xor:"steps" placeholder:"FOLDER" help:"Write the input, and the whole program after each step, to files here."`
+	JSON   bool   `help:"Print JSON."`
 
 	optimizerFlags `embed:""`
 }
@@ -31,7 +32,9 @@ Examples:
 
   satin explain in.mlir
   satin explain model.mlir --brief
-  satin explain in.mlir --check --steps steps/`
+  satin explain in.mlir --check --steps steps/
+  satin explain in.mlir --why-not sink_pad_reshape
+  satin explain in.mlir --why-not %padded`
 }
 
 func (c *explainCmd) Run(ctx context.Context) error {
@@ -43,6 +46,9 @@ func (c *explainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.WhyNot != "" {
+		return c.whyNot(ctx, file, config)
+	}
 	explanation, err := c.explain(ctx, file, config)
 	if err != nil {
 		return err
@@ -51,6 +57,17 @@ func (c *explainCmd) Run(ctx context.Context) error {
 		return printJSON(explanation)
 	}
 	return explanation.Print(os.Stdout, c.Brief)
+}
+
+func (c *explainCmd) whyNot(ctx context.Context, file *mlir.File, config optimize.Config) error {
+	inquiry, err := explain.WhyNot(ctx, file, config, c.WhyNot)
+	if err != nil {
+		return unknownIsMisuse(err)
+	}
+	if c.JSON {
+		return printJSON(inquiry)
+	}
+	return inquiry.Print(os.Stdout)
 }
 
 func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimize.Config) (*explain.Explanation, error) {

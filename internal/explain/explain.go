@@ -121,7 +121,8 @@ const noise = 1e-3
 
 func (e *explainer) add(p *program, c change, delta float64) {
 	e.cost += delta
-	step := Step{Rule: c.name, Function: p.Name, Cost: e.cost, Change: delta, Uphill: delta > noise}
+	ventures := c.move != nil && c.move.rule.Explore != c.move.backward
+	step := Step{Rule: c.name, Function: p.Name, Cost: e.cost, Change: delta, Uphill: delta > noise || ventures && delta > -noise}
 	for _, v := range slices.Backward(c.went) {
 		if c.at == nil {
 			c.at = v.origin

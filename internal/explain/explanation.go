@@ -37,7 +37,8 @@ type Step struct {
 	// Cost is that of the whole file after the step, and Change what the step added to it.
 	Cost   float64 `json:"cost"`
 	Change float64 `json:"change"`
-	// Uphill marks a step that makes the program dearer.
+	// Uphill marks a step that a greedy pass would not take: one that makes
+	// the program dearer, or an exploring rule that gains nothing.
 	Uphill bool `json:"uphill,omitempty"`
 }
 

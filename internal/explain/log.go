@@ -24,6 +24,8 @@ type shape struct {
 type equality struct {
 	rule        *rulelang.Rule
 	left, right *shape
+	// time is its position in the log.
+	time int
 }
 
 // A log holds what happened to the e-graph of one block.
@@ -32,6 +34,7 @@ type log struct {
 	// gives the names that the input's classes had then.
 	lowered    []placed
 	classes    map[tensor.Term]tensor.Term
+	views      map[tensor.Kept]tensor.Node
 	equalities []equality
 	// found are the nodes that the rule being evaluated made, and the e-graph had.
 	found []placed
@@ -56,9 +59,12 @@ func record(config *optimize.Config) *byBlock[log] {
 }
 
 func newLog(b *tensor.Block) *log {
-	l := &log{classes: map[tensor.Term]tensor.Term{}}
+	l := &log{classes: map[tensor.Term]tensor.Term{}, views: map[tensor.Kept]tensor.Node{}}
 	for n := range b.E.Nodes() {
 		l.lowered = append(l.lowered, placed{b.Node(n), tensor.Term(b.E.Class(n))})
+	}
+	for _, it := range b.Written() {
+		l.views[it.Op.(tensor.Kept)] = b.Members(it.Class)[0]
 	}
 	for _, class := range b.Lowered() {
 		l.classes[class] = b.Find(class)
@@ -74,7 +80,7 @@ func (l *log) add(m optimize.Match) {
 			root--
 		}
 		if root >= 0 {
-			l.equalities = append(l.equalities, equality{m.Variant.Rule, matched(m, root, 0), made(m.Block, e.Term, l.found)})
+			l.equalities = append(l.equalities, equality{m.Variant.Rule, matched(m, root, 0), made(m.Block, e.Term, l.found), len(l.equalities)})
 		}
 	}
 	l.found = l.found[:0]

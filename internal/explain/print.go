@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/satin/satin/egraph"
 )
 
 // mostOps is how many ops are printed for one side of a step.
@@ -60,6 +62,34 @@ func printOps(out io.Writer, sign string, ops []string) {
 	if len(ops) > mostOps {
 		fmt.Fprintf(out, "    %s ... and %d more\n", sign, len(ops)-mostOps)
 	}
+}
+
+// Print writes the findings, each with the nodes that matched and the text that refused.
+func (q *Inquiry) Print(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	if len(q.Findings) == 0 {
+		fmt.Fprintf(out, "%s: no rule's pattern matches at %s\n", q.File, q.Subject)
+	}
+	for _, f := range q.Findings {
+		place := q.File
+		if f.Line > 0 {
+			place += fmt.Sprintf(":%d:%d", f.Line, f.Column)
+		}
+		fmt.Fprintf(out, "%s: %s: %s: %s\n", place, f.Rule, f.Outcome, f.Reason)
+		for _, node := range f.Matched {
+			fmt.Fprintf(out, "    matched  %s\n", node)
+		}
+		if f.Guard != "" {
+			fmt.Fprintf(out, "    stopped  %s: %s\n", f.Definition, f.Guard)
+		}
+	}
+	for _, outcome := range slices.Sorted(maps.Keys(q.Omitted)) {
+		fmt.Fprintf(out, "and %d more: %s\n", q.Omitted[outcome], outcome)
+	}
+	if q.Stop != string(egraph.Saturated) {
+		fmt.Fprintf(out, "saturation stopped early (%s), so there may be more matches\n", q.Stop)
+	}
+	return out.Flush()
 }
 
 func plural(n int, noun string) string {

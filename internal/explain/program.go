@@ -18,6 +18,8 @@ type vertex struct {
 	// part is set for an op that is spelled as the input has it.
 	part *tensor.Part
 	heir *vertex
+	// interned is for [planner.intern].
+	interned bool
 
 	// A sketch, whose id is 0, has none of the following.
 	id   int
@@ -184,11 +186,12 @@ func (p *program) addApart(v *vertex) *vertex {
 	return v
 }
 
-// duplicate returns the best other vertex that is the same op on the same operands, or nil.
+// duplicate returns the best other vertex that is the same op on the same
+// operands, or nil. An answered size query will not do: it may come too late.
 func (p *program) duplicate(v *vertex) (best *vertex) {
 	v.node.vertices = slices.DeleteFunc(v.node.vertices, func(w *vertex) bool { return w.heir != nil })
 	for _, w := range v.node.vertices {
-		if w != v && (w.live || w.part == nil || p.isFinal(w)) && same(v, w) && (best == nil || p.prefers(w, best)) {
+		if w != v && (w.live && !w.isAnswered() || w.part == nil || p.isFinal(w)) && same(v, w) && (best == nil || p.prefers(w, best)) {
 			best = w
 		}
 	}

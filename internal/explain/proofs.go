@@ -27,6 +27,7 @@ type move struct {
 	rule     *rulelang.Rule
 	backward bool
 	from, to *shape
+	time     int
 	// busy is set while the operands are being brought into shape for it.
 	busy bool
 }
@@ -117,7 +118,7 @@ func (p *proofs) shallow(n *enode) *shape {
 
 func (p *proofs) equate(a, b tensor.Node) {
 	class := p.classes[p.node(a).class]
-	class.equalities = append(class.equalities, equality{nil, p.shallow(p.node(a)), p.shallow(p.node(b))})
+	class.equalities = append(class.equalities, equality{nil, p.shallow(p.node(a)), p.shallow(p.node(b)), 0})
 }
 
 // resolve finds the nodes of a shape. It returns its class, and a text that tells it from others.
@@ -158,7 +159,8 @@ func (p *proofs) link(id tensor.Term) *eclass {
 			continue
 		}
 		seen[string(text)] = true
-		forward, backward := &move{rule: e.rule, from: e.left, to: e.right}, &move{rule: e.rule, backward: true, from: e.right, to: e.left}
+		forward := &move{rule: e.rule, from: e.left, to: e.right, time: e.time}
+		backward := &move{rule: e.rule, backward: true, from: e.right, to: e.left, time: e.time}
 		class.moves = append(class.moves, forward, backward)
 		if e.left.node.moves = append(e.left.node.moves, forward); e.right.node == nil {
 			class.growths = append(class.growths, backward)

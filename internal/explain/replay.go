@@ -85,7 +85,6 @@ func (r *replay) step(name string, m *move) {
 	if c.came, c.went, r.err = r.sweep(r.roots); r.err != nil {
 		return
 	}
-	isOp := func(v *vertex) bool { return !v.isLeaf() }
 	if slices.ContainsFunc(c.came, isOp) || slices.ContainsFunc(c.went, isOp) {
 		r.err = errors.Join(r.report(c), r.ctx.Err())
 	}
@@ -108,7 +107,7 @@ func (r *replay) share() {
 				continue
 			}
 			w := r.duplicate(v)
-			if w == nil || w.isAnswered() && name == rulelang.CSE {
+			if w == nil {
 				continue
 			}
 			if r.prefers(v, w) && !v.isAnswered() || r.isFinal(v) && !r.isFinal(w) {

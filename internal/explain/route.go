@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/satin/satin/internal/tensor"
@@ -24,12 +25,17 @@ type leg struct {
 
 type premises map[*shape]*route
 
-// A planner finds routes by A*. After carefulMoves it takes the first route
-// that it finds, and after mostMoves it gives up.
+// A planner finds routes by A*. A move's premises are searches of their own,
+// which in a cyclic e-graph would never end, so each has limits.
 type planner struct {
 	*program
-	known map[errand]*route
-	tried int
+	// chronological lets premises use only what was proved before their move,
+	// and settles for the first route once carefulMoves have been tried.
+	chronological bool
+	backward      bool
+	known         map[errand]finding
+	sketches      map[sketchKey]*vertex
+	tried         int
 }
 
 type errand struct {
@@ -37,14 +43,56 @@ type errand struct {
 	to   *enode
 }
 
+// A finding is the route for an errand or, if that is nil, limits within which there is none.
+type finding struct {
+	*route
+	limits
+}
+
+// limits bound the time of each move of a route, and its length.
+type limits struct{ time, length int }
+
+type sketchKey struct {
+	node *enode
+	in   [4]*vertex
+}
+
 const (
-	carefulMoves = 2_000
-	mostMoves    = 200_000
+	carefulMoves = 1_000
+	mostMoves    = 30_000
 )
 
-// plan returns a route from a vertex to the top of a shape, or nil.
+// plan returns a route from a vertex to the top of a shape, or nil. Nearly
+// always there is one that goes forward, in the order of saturation. If not, it
+// looks for the shortest of any kind, and at last for a long one in that order.
 func (p *program) plan(v *vertex, goal *shape) *route {
-	return (&planner{program: p, known: map[errand]*route{}}).route(v, goal)
+	planner := func(chronological, backward bool) *planner {
+		return &planner{p, chronological, backward, map[errand]finding{}, map[sketchKey]*vertex{}, 0}
+	}
+	r := planner(true, false).route(v, goal, limits{math.MaxInt, far})
+	for deepening, length := planner(false, true), forwardLength; r == nil && deepening.tried < mostMoves && length < far; length += 1 + length/4 {
+		r = deepening.route(v, goal, limits{math.MaxInt, length})
+	}
+	if r == nil {
+		r = planner(true, true).route(v, goal, limits{math.MaxInt, far})
+	}
+	return r
+}
+
+// intern makes equal sketches one, so that what is known of one holds for all.
+func (p *planner) intern(v *vertex) *vertex {
+	key := sketchKey{node: v.node}
+	if v.id != 0 || len(v.in) > len(key.in) || v.interned {
+		return v
+	}
+	for i := range v.in {
+		v.in[i] = p.intern(v.in[i])
+		key.in[i] = v.in[i]
+	}
+	if p.sketches[key] == nil {
+		p.sketches[key], v.interned = v, true
+	}
+	return p.sketches[key]
 }
 
 // An option is a route so far, and the move to try next. Without one, the route is complete.
@@ -54,35 +102,51 @@ type option struct {
 	estimate int
 }
 
-func (p *planner) route(v *vertex, goal *shape) *route {
+type visit struct {
+	*move
+	from *vertex
+}
+
+// visit is the same for options that need not both be tried. A move that ends
+// at a variable, such as dropping a copy, may be needed several times in a row.
+func (o option) visit() visit {
+	if o.next.to.node == nil {
+		return visit{o.next, o.end}
+	}
+	return visit{o.next, nil}
+}
+
+func (p *planner) route(v *vertex, goal *shape, within limits) *route {
 	start := &route{start: v.node, end: v}
 	if v.node == goal.node {
 		return start
 	}
-	if r, ok := p.known[errand{v, goal.node}]; ok {
-		return r
+	if f, ok := p.known[errand{v, goal.node}]; f.route != nil && f.route.length <= within.length {
+		return f.route
+	} else if ok && within.time <= f.time && within.length <= f.limits.length {
+		return nil
 	}
 	var best *route
-	taken := map[*move]bool{}
-	for options := p.options(nil, start, goal); len(options) > 0 && best == nil && p.tried < mostMoves; {
+	taken := map[visit]bool{}
+	for options := p.options(nil, start, goal, within); len(options) > 0 && best == nil && p.tried < mostMoves; {
 		o := slices.MinFunc(options, func(a, b option) int { return cmp.Compare(a.estimate, b.estimate) })
 		options = slices.DeleteFunc(options, func(other option) bool { return other == o })
 		if o.next == nil {
 			best = o.route
-		} else if !taken[o.next] {
-			if r := p.extend(o.route, o.next); r != nil {
-				taken[o.next], options = true, p.options(options, r, goal)
+		} else if !taken[o.visit()] {
+			if r := p.extend(o.route, o.next, limits{within.time, within.length - p.distance(o.next.to.node, goal.node)}); r != nil {
+				taken[o.visit()], options = true, p.options(options, r, goal, within)
 			}
 		}
 	}
-	p.known[errand{v, goal.node}] = best
+	p.known[errand{v, goal.node}] = finding{best, within}
 	return best
 }
 
 // options appends the ways to go on with a route.
-func (p *planner) options(options []option, r *route, goal *shape) []option {
+func (p *planner) options(options []option, r *route, goal *shape, within limits) []option {
 	behind := r.length
-	if p.tried > carefulMoves {
+	if p.chronological && p.tried > carefulMoves {
 		behind = -far * len(r.legs) // depth first
 	}
 	if r.end.node == goal.node {
@@ -90,7 +154,10 @@ func (p *planner) options(options []option, r *route, goal *shape) []option {
 	}
 	growths := p.link(goal.node.class).growths
 	for _, m := range slices.Concat(r.end.node.moves, growths) {
-		if ahead := m.length() + p.misfit(r.end, m.from) + p.distance(m.to.node, goal.node); !m.busy && ahead < far {
+		if m.busy || m.time >= within.time && m.rule != nil || m.backward && m.rule != nil && !p.backward {
+			continue
+		}
+		if ahead := m.length() + p.misfit(r.end, m.from) + p.distance(m.to.node, goal.node); r.length+ahead <= within.length {
 			options = append(options, option{r, m, behind + ahead})
 		}
 	}
@@ -123,23 +190,26 @@ func (p *planner) unfinished(v *vertex, s *shape) (sum int) {
 }
 
 // extend returns a route with one more move, or nil if the operands cannot be brought into its shape.
-func (p *planner) extend(r *route, m *move) *route {
+func (p *planner) extend(r *route, m *move, within limits) *route {
+	if within.length -= r.length + m.length(); p.chronological {
+		within = limits{m.time, far} // lengths add up as in a tree, so they may be huge
+	}
 	p.tried++
 	m.busy = true
 	l := leg{m, premises{}}
-	v, length := p.fit(r.end, m.from, l.premises)
+	v, length := p.fit(r.end, m.from, l.premises, within)
 	if m.busy = false; v == nil {
 		return nil
 	}
-	return &route{r.start, append(slices.Clip(r.legs), l), min(r.length+length+m.length(), far), p.instance(v, m)}
+	return &route{r.start, append(slices.Clip(r.legs), l), min(r.length+length+m.length(), far/2), p.intern(p.instance(v, m))}
 }
 
 // fit returns what a vertex would be in a shape, and the length of the routes that takes.
-func (p *planner) fit(v *vertex, s *shape, routes premises) (*vertex, int) {
+func (p *planner) fit(v *vertex, s *shape, routes premises, within limits) (*vertex, int) {
 	if s.node == nil {
 		return v, 0
 	}
-	r := p.route(v, s)
+	r := p.route(v, s, within)
 	if r == nil {
 		return nil, 0
 	}
@@ -148,13 +218,17 @@ func (p *planner) fit(v *vertex, s *shape, routes premises) (*vertex, int) {
 	in := make([]*vertex, len(s.in))
 	for i, operand := range s.in {
 		var more int
-		if in[i], more = p.fit(v.operand(i), operand, routes); in[i] == nil {
+		rest := within
+		if !p.chronological {
+			rest.length -= length
+		}
+		if in[i], more = p.fit(v.operand(i), operand, routes, rest); in[i] == nil {
 			return nil, 0
 		}
 		length, changed = length+more, changed || in[i] != v.operand(i)
 	}
 	if changed {
-		v = sketch(v.node, in)
+		v = p.intern(sketch(v.node, in))
 	}
 	return v, length
 }

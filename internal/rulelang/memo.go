@@ -40,9 +40,13 @@ func remembered(in *instance, arity int, run code) code {
 			return run(e)
 		}
 		// A refusal that may have to be explained is met anew, for its variables.
-		if known, ok := m.outcomes[string(m.key)]; ok && (known.refusal.site == nil || e.Hasty) {
-			e.refusal = known.refusal
-			e.Steps += 4
+		// That is not counted, so that a limit stops both kinds of run at one place.
+		if known, ok := m.outcomes[string(m.key)]; ok {
+			steps := e.Steps
+			if known.refusal.site != nil && !e.Hasty {
+				run(e)
+			}
+			e.refusal, e.Steps = known.refusal, steps+4
 			return known.value
 		}
 		key, before := string(m.key), e.Steps

@@ -88,10 +88,8 @@ func (b *Block) Mentions(h *Head) []Term { return b.mentions(h) }
 // Spell returns the ops that raising would put at an op of the input for one
 // node, and the value that is its result. Its operands have the given heads and values.
 func (b *Block) Spell(n Node, heads []*Head, operands []*mlir.Value, at *mlir.Op) ([]*mlir.Op, *mlir.Value) {
-	r := &raiser{
-		Block: b, choice: func(Term) Node { return Node{} }, at: &source{op: &mlir.Op{Name: at.Name, Opaque: true}},
-		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{},
-	}
+	r := newRaiser(b, func(Term) Node { return Node{} })
+	r.at = &source{op: &mlir.Op{Name: dialect(at), Opaque: true}} // it gives the dialect, and no destination
 	for i, t := range n.In {
 		r.raised[b.Find(t)], r.spares[heads[i]] = operands[i], operands[i]
 	}

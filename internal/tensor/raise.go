@@ -55,12 +55,16 @@ type raiser struct {
 	casts  map[*mlir.Op]bool // the new ops that only change a type
 }
 
-// Raise adds the block to out, as the choice has it.
-func (b *Block) Raise(out *Output, choice Choice) {
-	r := &raiser{
+func newRaiser(b *Block, choice Choice) *raiser {
+	return &raiser{
 		Block: b, choice: choice,
 		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{}, casts: map[*mlir.Op]bool{},
 	}
+}
+
+// Raise adds the block to out, as the choice has it.
+func (b *Block) Raise(out *Output, choice Choice) {
+	r := newRaiser(b, choice)
 	for _, s := range b.sources {
 		switch r.at = s; {
 		case s.pinned:
