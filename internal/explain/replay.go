@@ -276,8 +276,10 @@ func (r *replay) rewrite(at *place, heir *vertex) bool {
 	case old == class.kept:
 		return false
 	}
-	if heir = r.without(heir, old, map[*vertex]*vertex{}); r.reaches(heir, old) { // through a size
-		return false
+	if r.reaches(heir, old) {
+		if heir = r.without(heir, old, map[*vertex]*vertex{}); r.reaches(heir, old) { // through a size
+			return false
+		}
 	}
 	r.substitute(old, heir)
 	return true
