@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -31,7 +32,7 @@ type Vertex struct {
 
 // Hunks returns a small program whole, and a large one as a diff does: the
 // changed ops that flow into one unchanged op are a hunk. Hunks that look the
-// same, as a model's layers do, are given once.
+// same, as a model's layers do, are given once. The weightiest comes first.
 func Hunks(before, after explain.Program) []Hunk {
 	old, now := newFlow(before), newFlow(after)
 	if len(old.drawn) <= legible && len(now.drawn) <= legible {
@@ -67,7 +68,21 @@ func Hunks(before, after explain.Program) []Hunk {
 			hunks[seen[look]].Lines = append(hunks[seen[look]].Lines, first.Line)
 		}
 	}
+	slices.SortStableFunc(hunks, func(a, b Hunk) int { return cmp.Compare(b.weight(), a.weight()) })
 	return hunks
+}
+
+// weight is about how many bytes leave the edges, in all the places together.
+func (h Hunk) weight() float64 {
+	read := func(vertices []Vertex) (bytes float64) {
+		for _, v := range vertices {
+			for _, edge := range v.Operands {
+				bytes += edge.Bytes
+			}
+		}
+		return bytes
+	}
+	return float64(len(h.Lines)) * (read(h.Before) - read(h.After))
 }
 
 // look is the same for hunks that differ only in their values' names and in what feeds them.
@@ -111,12 +126,12 @@ func newFlow(p explain.Program) flow {
 	f, bytes := flow{ops: p.Ops}, make([]float64, len(p.Ops))
 	for _, op := range p.Ops {
 		for _, edge := range op.Operands {
-			bytes[edge.From] += edge.Bytes
+			bytes[edge.From] = edge.Bytes
 		}
 	}
 	for i, op := range p.Ops {
 		isSize := op.Type == "index" || strings.HasPrefix(op.Type, "!tosa.shape")
-		isScalarConstant := (op.Name == "arith.constant" || op.Name == "tosa.const") && bytes[i] == 0
+		isScalarConstant := (op.Name == "arith.constant" || op.Name == "tosa.const") && bytes[i] <= 8
 		if !isSize && !isScalarConstant && op.Name != "tensor.empty" {
 			f.drawn = append(f.drawn, i)
 		}

@@ -113,7 +113,7 @@ func Explanation(e *explain.Explanation) Page {
 
 // Exploration returns the page of 'satin explore'. The explanation is that of saturation's result.
 func Exploration(r *explore.Result, e *explain.Explanation) Page {
-	spread := &Spread{Costs: []float64{}, Marks: []Mark{{"saturation", r.Saturation.Cost}, {"one pass", r.Together.Cost}, {"input", r.Input.Cost}}}
+	spread := &Spread{Costs: []float64{}, Marks: []Mark{{"saturation", r.Saturation.Cost}, {"one pass", r.Together.Cost}}}
 	groups := Table{Title: "Programs that the orders reach", Columns: []string{"program", "cost", "regret", "orders", "direction", "steps", "stop", "a shortest order"}}
 	for _, g := range r.Groups {
 		spread.Costs, spread.Orders = append(spread.Costs, g.Cost), append(spread.Orders, g.Orders)

@@ -80,7 +80,7 @@ func TestExplorationInABrowser(t *testing.T) {
 	r := &explore.Result{Input: explore.Program{Cost: 80}, Together: group(40, 1), Groups: []explore.Group{group(20, 3), group(20.1, 2), group(40, 1)}}
 	layers := func(ops string) []string { return strings.Fields(strings.Repeat(ops, 30) + "*last return") }
 	e := &explain.Explanation{Input: chain(layers("*transpose *matmul add ")...), Output: chain(layers("*contract add ")...)}
-	assert.Equal(t, []string{"5 near 20|1 near 40", "saturation 0|one pass 40|input 80", "+contract", "+last"},
+	assert.Equal(t, []string{"5 near 20|1 near 40", "saturation 0|one pass 40", "+contract", "+last"},
 		browse(t, Exploration(r, e), `
 			see("#spread rect title"); see("#spread .label"); see(".after .changed .name");
 			const menu = document.querySelector("select");

@@ -1,7 +1,7 @@
 // Charts: the cost along a proof, the spread over orders, and growth.
 
 function roundTicks(low, high, whole) {
-  const rough = (high - low) / 5, power = 10 ** Math.floor(Math.log10(rough));
+  const rough = (high - low) / 7, power = 10 ** Math.floor(Math.log10(rough));
   const step = Math.max(whole ? 1 : 0, power * [1, 2, 5, 10].find(m => m * power >= rough)), first = Math.ceil(low / step);
   return Array.from({length: Math.floor(high / step) - first + 1}, (_, i) => (first + i) * step);
 }

@@ -74,7 +74,11 @@ function wire({route, bytes}, heaviest) {
     const x1 = port(from, from.down, to), y1 = from.y + boxHeight / 2, x2 = port(to, to.up, from), y2 = to.y - boxHeight / 2;
     const y = (y1 + y2) / 2;
     path += `${i ? "L" : "M"}${x1},${y1}C${x1},${y} ${x2},${y} ${x2},${y2}`;
-    if (to === from.down[0] && i === 0 && bytes) label = svg("text", {class: "bytes", x: (x1 + x2) / 2 + 6, y: y + 4}, spellBytes(bytes));
+    // A value is labelled once, on the outer side of its rightmost edge, or of its only one.
+    if (i === 0 && bytes && to.x === most(from.down.map(box => box.x))) {
+      const side = x2 > x1 + 8 && from.down.length === 1 ? -1 : 1;
+      label = svg("text", {class: "bytes", x: x1 + 6 * side, y: y1 + 13, "text-anchor": side < 0 ? "end" : "start"}, spellBytes(bytes));
+    }
   });
   return [svg("path", {d: path, "stroke-width": 1 + 3.5 * Math.sqrt(bytes / heaviest)}), label];
 }
@@ -111,5 +115,5 @@ function dataflow(hunks) {
     `${hunk.lines.length > 1 ? ` and ${hunk.lines.length - 1} more like it` : ""} (−${changed(hunk.before)} +${changed(hunk.after)})`;
   const menu = hunks[0].lines && html("select", {"aria-label": "Change", change: () => show(hunks[menu.selectedIndex])},
     hunks.map((hunk, i) => html("option", {}, title(hunk, i))));
-  return section("dataflow", "Dataflow", [html("span", {class: "note"}, "Red is removed, green is new. Click an op for its text."), menu], body, detail);
+  return section("dataflow", "Dataflow", [html("span", {class: "note"}, "Red is removed and green is new. Click an op for its text."), menu], body, detail);
 }

@@ -31,7 +31,7 @@ function table({title, columns, rows}) {
 
 filled(document.body, {}, [
   html("h1", {}, `satin ${page.command} `, html("span", {}, page.subject)),
-  html("dl", {class: "figures"}, page.figures.map(({label, value}) => html("div", {}, html("dt", {}, label), html("dd", {}, value)))),
+  html("dl", {class: "figures"}, page.figures.map(({label, value}) => html("div", {}, html("dt", {}, label), html("dd", {}, isNaN(value) ? value : spell(+value))))),
   page.spread && histogram(page.spread),
   page.dataflow && dataflow(page.dataflow),
   page.proof && stepper(page.proof),
