@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -11,18 +10,6 @@ import (
 	present "github.com/satin/satin/internal/report"
 	"github.com/satin/satin/internal/sweep"
 )
-
-// htmlFlag is in every command that can draw its result.
-type htmlFlag struct {
-	HTML string `placeholder:"FILE" help:"Also write a page that needs no network."`
-}
-
-func (f htmlFlag) writePage(ctx context.Context, page func() present.Page) error {
-	if f.HTML == "" {
-		return nil
-	}
-	return writeFile(ctx, f.HTML, func(w io.Writer) error { return page().Write(w) })
-}
 
 // benchOutput says how to report on a sweep.
 type benchOutput struct {
@@ -54,7 +41,7 @@ func (o benchOutput) print(ctx context.Context, records []sweep.Record) (err err
 	if err != nil {
 		return err
 	}
-	return o.writePage(ctx, func() present.Page { return present.Sweep(records) })
+	return o.drawSweep(ctx, records)
 }
 
 func (o benchOutput) tables(records []sweep.Record) []present.Table {

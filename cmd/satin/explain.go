@@ -22,6 +22,7 @@ type explainCmd struct {
 	Steps  string `xor:"steps" placeholder:"FOLDER" help:"Write the input, and the whole program after each step, to files here."`
 	JSON   bool   `help:"Print JSON."`
 
+	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
 }
 
@@ -51,6 +52,9 @@ func (c *explainCmd) Run(ctx context.Context) error {
 	}
 	explanation, err := c.explain(ctx, file, config)
 	if err != nil {
+		return err
+	}
+	if err := c.drawExplanation(ctx, explanation); err != nil {
 		return err
 	}
 	if c.JSON {

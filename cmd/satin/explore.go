@@ -29,6 +29,7 @@ type exploreCmd struct {
 	Write   string   `placeholder:"DIR" help:"Write the programs of --top to DIR/1.mlir, DIR/2.mlir and so on."`
 	JSON    bool     `help:"Print JSON, with every group."`
 
+	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
 }
 
@@ -65,6 +66,9 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 		return err
 	}
 	if err := c.writeTop(ctx, file, result.Top); err != nil {
+		return err
+	}
+	if err := c.drawExploration(ctx, result, file, config); err != nil {
 		return err
 	}
 	if c.JSON {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/satin/satin/internal/explain"
 	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
@@ -35,8 +36,15 @@ func Measure(ctx context.Context, run Run, text string, config optimize.Config) 
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory) // Sys never falls, so it is the peak
 	m.Seconds, m.PeakBytes = time.Since(start).Seconds(), memory.Sys
-	if run.Without != "" {
+	switch {
+	case run.Without != "":
 		m.Growth, m.PerRule = nil, nil
+	case run.Strategy == Saturate && err == nil: // a second time, since proofs take time and memory
+		var uses map[string]int
+		uses, err = explain.RuleUses(ctx, file, config)
+		for i, work := range m.PerRule {
+			m.PerRule[i].Uses = uses[work.Name]
+		}
 	}
 	return m, err
 }
