@@ -44,7 +44,7 @@ func TestWinsReachTheBestKnownForm(t *testing.T) {
 		t.Run(nameOf(path), func(t *testing.T) {
 			input := read(t, path)
 			output, got := optimize(t, input, satin.Options{})
-			_, best := optimize(t, read(t, strings.TrimSuffix(path, ".mlir")+".best.mlir"), withRules(t, "none"))
+			_, best := optimize(t, read(t, strings.TrimSuffix(path, ".mlir")+".best.mlir"), withRules(t, "none", "reify"))
 			assert.LessOrEqual(t, got.After.Bytes, best.Before.Bytes)
 			assert.LessOrEqual(t, got.After.EarlyPads, best.Before.EarlyPads)
 			assert.LessOrEqual(t, got.After.Ops, best.Before.Ops)
@@ -78,7 +78,7 @@ var traps = map[string]demand{
 	"elided-weights-differ":     nil,
 	"encoding-changes":          nil,
 	"expand-misaligned":         {`expand_shape %pad0`: 1, `expand_shape %pad1`: 1},
-	"generic-not-pointwise":     nil,
+	"generic-not-pointwise":     {`tensor.pad`: 1, `ins\(%pad0`: 3, `outs\(%y`: 1},
 	"half-floats-round": {
 		`dense<\[6.550400e\+04, 2.048000e\+03, 2.500000e\+00\]> : tensor<3xf16>`:  1,
 		`dense<\[5.120000e\+02, 2.560000e\+02, 2.500000e\+00\]> : tensor<3xbf16>`: 1,
@@ -100,7 +100,7 @@ var traps = map[string]demand{
 	"tosa-float-identities":     {`tosa.add %x`: 1, `tosa.mul %x`: 1},
 	"tosa-pad-into-pool":        nil,
 	"used-inside-loop":          {`tensor.extract %pad0`: 1, `iter_args\(%acc = %x\)`: 1, `(pad|extract_slice) %acc`: 1},
-	"zero-sized":                {`(splat %c0|dense<7.0+e\+00>) : tensor<(2x3|10)xf32>`: 2},
+	"zero-sized":                {`tensor<0x3xf32> to tensor<2x3xf32>`: 1, `tensor.yield %c0`: 1, `splat %c0 : tensor<10xf32>`: 1},
 }
 
 var comments = regexp.MustCompile(`//.*`)

@@ -14,7 +14,7 @@ type Space struct {
 	derived map[Atom]*Atom
 	atoms   int
 	leaves  int
-	work int
+	work    int
 	key     []byte
 }
 

@@ -85,11 +85,19 @@ func (w *writer) keptNames(block *Block, deep bool, visit func(string)) {
 			visit(baseName(v.Name))
 		}
 		if deep || op.Name == "builtin.module" {
-			for inner := range op.blocks {
+			for inner := range op.spelledBlocks {
 				w.keptNames(inner, deep, visit)
 			}
 		}
 	}
+}
+
+// spelledBlocks yields the blocks in an op's text, whether or not the tree lists them.
+func (op *Op) spelledBlocks(yield func(*Block) bool) {
+	if op.unlisted != nil {
+		op = &Op{Regions: op.unlisted}
+	}
+	op.blocks(yield)
 }
 
 // reserve marks a name as taken, and moves the counters past it.
@@ -220,7 +228,7 @@ func (w *writer) nameBlock(block *Block) {
 					clashing[op] = true
 				}
 			}
-			for inner := range op.blocks {
+			for inner := range op.spelledBlocks {
 				w.keptNames(inner, true, func(name string) {
 					if offset, ok := below[name]; !ok || op.Offset < offset {
 						below[name] = op.Offset

@@ -49,6 +49,9 @@ type Op struct {
 	// Offset is where the op starts in [File.Text].
 	Offset int
 
+	// unlisted is an implied body that the text spells out. Its names are taken.
+	unlisted []*Region
+
 	nameAt, end int32  // where the text after "=" starts, and where it ends
 	def         *opDef // nil for a name that we do not know
 	uses        []use  // the text of each operand

@@ -85,7 +85,7 @@ func (c *check) run() {
 		if captures(op, op) || departs(op) {
 			c.doubt("its body is not the one that its name implies")
 		}
-		op.Regions = nil
+		op.Regions, op.unlisted = nil, op.Regions
 	}
 }
 

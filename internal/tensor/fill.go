@@ -79,13 +79,16 @@ func (op Empty) emit(r *raiser, n Node) *mlir.Value {
 	return r.add("tensor.empty", n.Type.MLIR, r.dynamic(op.Sizes))
 }
 
-// destination returns the "outs" of a new op that does not read it. That is
-// the one of the op being replaced, since bufferization depends on it, if it
-// fits and costs nothing. Otherwise it is an empty tensor.
+// destination returns the "outs" of a new op that does not read it. Since
+// bufferization depends on it, that is the one of the op being replaced, or of
+// one just dropped, if it fits and costs nothing. Otherwise it is an empty tensor.
 func (r *raiser) destination(t *Type) *mlir.Value {
-	if first := firstDestination(r.at.op); first >= 0 && dialect(r.at.op) == "linalg" {
-		dest := r.Find(r.castSource(r.at.in[first]))
-		same := func(a, b index.Expr) bool { return r.Sizes.Equal(a, b) == index.True }
+	same := func(a, b index.Expr) bool { return r.Sizes.Equal(a, b) == index.True }
+	for _, s := range []*source{r.at, r.dropped} {
+		if s == nil || dialect(s.op) != "linalg" || firstDestination(s.op) < 0 {
+			continue
+		}
+		dest := r.castSource(r.Find(s.in[firstDestination(s.op)]))
 		if v := r.ready(dest); v != nil && v.Type.Equal(t.MLIR) && slices.EqualFunc(r.Shape(dest), t.Shape, same) {
 			return v
 		}

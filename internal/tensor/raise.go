@@ -46,13 +46,14 @@ type Choice func(class Term) Node
 // needed, and sweeps away the rest at the end.
 type raiser struct {
 	*Block
-	choice Choice
-	at     *source // the op being replaced
-	ops    []*mlir.Op
-	raised map[Term]*mlir.Value
-	spares map[*Head]*mlir.Value
-	kept   map[*mlir.Op]*source
-	casts  map[*mlir.Op]bool // the new ops that only change a type
+	choice  Choice
+	at      *source // the op being replaced
+	dropped *source // the last linalg op that is not needed as it was
+	ops     []*mlir.Op
+	raised  map[Term]*mlir.Value
+	spares  map[*Head]*mlir.Value
+	kept    map[*mlir.Op]*source
+	casts   map[*mlir.Op]bool // the new ops that only change a type
 }
 
 func newRaiser(b *Block, choice Choice) *raiser {
@@ -75,6 +76,8 @@ func (b *Block) Raise(out *Output, choice Choice) {
 			for _, v := range s.op.Results {
 				if class := b.Find(b.values[v].class); r.choice(class).Head != nil {
 					r.value(class)
+				} else if dialect(s.op) == "linalg" {
+					r.dropped = s
 				}
 			}
 		}
