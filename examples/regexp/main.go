@@ -1,8 +1,11 @@
-package egraph_test
+// Regexp simplifies a regular expression with rewrites, a rule that asks an
+// analysis, and extraction.
+package main
 
 import (
 	"context"
 	"fmt"
+	"log"
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
@@ -19,9 +22,7 @@ func (nullable) Make(h egraph.Head, children []bool) bool {
 	return h == star || h == option || h == concat && children[0] && children[1]
 }
 
-// Simplify a regular expression with a rewrite, a rule that asks an analysis,
-// and extraction.
-func Example() {
+func main() {
 	ctx, g := context.Background(), egraph.New()
 	for op, arity := range []int{0, 0, 1, 1, 2} {
 		g.NewHead(egraph.Op(op), arity)
@@ -50,7 +51,10 @@ func Example() {
 		problem.Classes = max(problem.Classes, node.Class+1)
 		problem.Nodes, heads = append(problem.Nodes, node), append(heads, g.Head(n))
 	}
-	best, _ := extract.Search(ctx, &problem, extract.Options{})
+	best, err := extract.Search(ctx, &problem, extract.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
 
 	var spell func(class int) string
 	spell = func(class int) (text string) {
@@ -60,5 +64,4 @@ func Example() {
 		return text + []string{"a", "b", "*", "?", ""}[heads[best.Choice[class]]]
 	}
 	fmt.Println(spell(problem.Roots[0]))
-	// Output: a*b*
 }
