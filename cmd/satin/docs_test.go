@@ -96,7 +96,7 @@ type shownCommand struct {
 	compared     bool
 }
 
-var callsSatin = regexp.MustCompile(`(^|[|&;(] *)satin\b`)
+var callsSatin = regexp.MustCompile(`(^|[|&;(]\s*)satin\b`)
 
 func (b fencedBlock) commands() (commands []shownCommand) {
 	console := slices.Contains(b.info, "console")
