@@ -24,6 +24,7 @@ type benchRunCmd struct {
 	Passes     string           `default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
 	Ablate     bool             `help:"Leave each rule out in turn, and rank the rules by what is lost."`
 	Only       []string         `placeholder:"NAME" help:"Ablate only these rules, sets or rule files."`
+	Proofs     bool             `help:"Explain each saturation too, to count the uses of each rule. --per-rule implies it."`
 	Log        string           `placeholder:"FILE" help:"Append each result to this file as a line of JSON, and skip the runs that it already has."`
 
 	benchOutput    `embed:""`
@@ -35,7 +36,7 @@ func (*benchRunCmd) Help() string {
 
   satin bench
   satin bench models/ --versus default,mine.rules --versus default,-named-ops --per-rule
-  satin bench models/ suite: --ablate --log sweep.jsonl --html sweep.html
+  satin bench models/ suite: --ablate --proofs --log sweep.jsonl --html sweep.html
   satin bench suite:transformer:50 --strategy saturate --csv
 
 A file that fails is a row of the report, and makes the exit code 1.`
@@ -46,7 +47,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Ablate = c.Ablate || len(c.Only) > 0
+	c.Ablate, c.Proofs = c.Ablate || len(c.Only) > 0, c.Proofs || c.PerRule
 	s := sweep.Sweep{Ablate: c.Ablate, Jobs: config.Jobs}
 	for _, name := range c.Only {
 		rules, err := config.Rules.Program().Named(name)
@@ -58,7 +59,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		}
 	}
 	s.Measure = func(ctx context.Context, run sweep.Run) (sweep.Measurement, error) {
-		return benchJob{run, c.flagsFor(run)}.inWorker(ctx)
+		return benchJob{run, c.flagsFor(run), c.Proofs}.inWorker(ctx)
 	}
 	if s.Plan, err = c.plan(ctx); err != nil {
 		return err
@@ -186,7 +187,7 @@ func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	settings, _ := json.Marshal(flags)
+	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
 	self, err := executableDigest()
 	texts := []string{self, string(settings)}
 	for _, name := range flags.Rules {

@@ -18,8 +18,9 @@ import (
 // A benchJob is one run of a sweep. Each has a process of its own, so that
 // its memory can be told from the others', and a crash costs only its row.
 type benchJob struct {
-	Run   sweep.Run
-	Flags optimizerFlags
+	Run    sweep.Run
+	Flags  optimizerFlags
+	Proofs bool
 }
 
 func (job benchJob) inWorker(ctx context.Context) (m sweep.Measurement, err error) {
@@ -54,7 +55,7 @@ func (*benchWorkerCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m, err := sweep.Measure(ctx, job.Run, text, config)
+	m, err := sweep.Measure(ctx, job.Run, text, config, job.Proofs)
 	if err != nil {
 		return err
 	}

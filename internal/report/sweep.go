@@ -113,7 +113,7 @@ func Rules(records []sweep.Record) Table {
 	for _, r := range sweep.Rules(records) {
 		row := []Cell{
 			text(label(r.Setup, setups)), text(r.Name), count(r.Fired), unlessZero(count(r.Matches)),
-			count(r.Equalities), unlessZero(seconds(r.Seconds)), count(r.Uses),
+			count(r.Equalities), unlessZero(seconds(r.Seconds)), unlessZero(count(r.Uses)),
 		}
 		if r.Ablated > 0 {
 			row = append(row, count(r.Helps), count(r.Harms), percent(r.Lost), text(r.Needs))

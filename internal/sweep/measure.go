@@ -17,8 +17,9 @@ import (
 )
 
 // Measure does a run, with the rules and the model that config has for it.
-// The memory is that of the whole process, which should do nothing else.
-func Measure(ctx context.Context, run Run, text string, config optimize.Config) (m Measurement, err error) {
+// With proofs, it also counts the rules' uses. The memory is that of the whole
+// process, which should do nothing else.
+func Measure(ctx context.Context, run Run, text string, config optimize.Config, proofs bool) (m Measurement, err error) {
 	start := time.Now()
 	file, err := mlir.Parse(run.File, text)
 	if err != nil {
@@ -39,7 +40,7 @@ func Measure(ctx context.Context, run Run, text string, config optimize.Config) 
 	switch {
 	case run.Without != "":
 		m.Growth, m.PerRule = nil, nil
-	case run.Strategy == Saturate && err == nil: // a second time, since proofs take time and memory
+	case proofs && run.Strategy == Saturate && err == nil: // a second time, since proofs take time and memory
 		var uses map[string]int
 		uses, err = explain.RuleUses(ctx, file, config)
 		for i, work := range m.PerRule {
