@@ -22,7 +22,7 @@ import (
 	"github.com/satin/satin/rules"
 )
 
-const orders = 240
+const orders = 120
 
 func main() {
 	set := (*rulelang.Set)(must(rules.Load(nil, nil)))
@@ -30,6 +30,7 @@ func main() {
 	config.Jobs = runtime.GOMAXPROCS(0)
 	fmt.Println("| Program | Input | One pass | Sets: best | median | worst | Rules with cleanup: best | median | worst |")
 	fmt.Println("|---|" + strings.Repeat("--:|", 8))
+	measured := map[string][]float64{}
 	for _, arg := range os.Args[1:] {
 		name, paths := strings.TrimSuffix(filepath.Base(arg), ".mlir"), []string{arg}
 		if must(os.Stat(arg)).IsDir() {
@@ -38,7 +39,10 @@ func main() {
 		}
 		var logs [8]float64
 		for _, path := range paths {
-			for i, ratio := range ratios(path, config) {
+			if measured[path] == nil {
+				measured[path] = ratios(path, config)
+			}
+			for i, ratio := range measured[path] {
 				logs[i] += math.Log(ratio) / float64(len(paths))
 			}
 		}
