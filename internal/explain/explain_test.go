@@ -108,6 +108,24 @@ func TestRandomPrograms(t *testing.T) {
 	assert.LessOrEqual(t, backward, steps/20)
 }
 
+func TestViewsOfSeveralResults(t *testing.T) {
+	e := replayed(t, parse(t, `
+func.func @f(%s: i64) -> (tensor<4xi64>, tensor<4xi64>) {
+  %zero = arith.constant 0 : i64
+  %e = tensor.empty() : tensor<4xi64>
+  %x = linalg.fill ins(%zero : i64) outs(%e : tensor<4xi64>) -> tensor<4xi64>
+  %a, %b = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+      ins(%x : tensor<4xi64>) outs(%e, %e : tensor<4xi64>, tensor<4xi64>) {
+  ^bb0(%in: i64, %p: i64, %q: i64):
+    %m = arith.muli %in, %in : i64
+    %n = arith.addi %in, %s : i64
+    linalg.yield %m, %n : i64, i64
+  } -> (tensor<4xi64>, tensor<4xi64>)
+  return %x, %a : tensor<4xi64>, tensor<4xi64>
+}`), defaults(t))
+	assert.NotContains(t, fmt.Sprint(e.Output.Ops), "linalg.generic")
+}
+
 func TestWithoutSteps(t *testing.T) {
 	for _, step := range rulelang.Steps {
 		config := defaults(t, step)

@@ -70,8 +70,10 @@ type program struct {
 	// live lists what the roots need, operands first, as of the last sweep.
 	live   []*vertex
 	byTwin map[tensor.Term]*vertex
-	count  int
-	walks  int
+	// lowered has a vertex for each class that there was before saturation.
+	lowered map[tensor.Term]*vertex
+	count   int
+	walks   int
 }
 
 func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program {
@@ -116,7 +118,7 @@ func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program 
 	for v := range inputs {
 		p.connect(v)
 	}
-	p.roots = each(p.Roots(out), p.at)
+	p.roots, p.lowered = each(p.Roots(out), p.at), byClass
 	p.aim(b)
 	return p
 }

@@ -112,13 +112,13 @@ func (p *proofs) key(n tensor.Node) string {
 func (p *proofs) node(n tensor.Node) *enode { return p.nodes[p.key(n)] }
 
 // shallow returns the shape of a node over variables.
-func (p *proofs) shallow(n *enode) *shape {
-	return &shape{n.Head, each(n.In, func(t tensor.Term) *shape { return &shape{name: t} }), n.class, n}
+func (p *proofs) shallow(n tensor.Node) *shape {
+	return &shape{n.Head, each(n.In, func(t tensor.Term) *shape { return &shape{name: t} }), tensor.Refused, p.node(n)}
 }
 
 func (p *proofs) equate(a, b tensor.Node) {
 	class := p.classes[p.node(a).class]
-	class.equalities = append(class.equalities, equality{nil, p.shallow(p.node(a)), p.shallow(p.node(b)), 0})
+	class.equalities = append(class.equalities, equality{nil, p.shallow(a), p.shallow(b), 0})
 }
 
 // resolve finds the nodes of a shape. It returns its class, and a text that tells it from others.

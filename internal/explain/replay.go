@@ -160,7 +160,7 @@ func (r *replay) pass(order []tensor.Term) {
 // finish gives a vertex the node that the output has, and tells want what must be finished next.
 func (r *replay) finish(v *vertex, want func(*vertex)) {
 	class, at := r.classes[v.node.class], &place{vertex: v}
-	goal := r.shallow(class.goal)
+	goal := r.shallow(class.goal.Node)
 	if class.kept != nil {
 		goal = viewOf(class.kept, class.kept.part)
 	}

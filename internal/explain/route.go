@@ -264,6 +264,8 @@ func (p *program) instance(v *vertex, m *move) *vertex {
 		switch {
 		case s.node != nil:
 			return sketch(s.node, each(s.in, build))
+		case m.rule == nil && p.lowered[s.name] != nil: // another view of an op is over the input's values
+			return p.lowered[s.name].current()
 		case bound[s.name] != nil:
 			return bound[s.name]
 		}
