@@ -92,6 +92,9 @@ func checkTiling(g *Graph, plain, packed []index.Expr, tiled, perm []int, paddin
 			!padding && plain[d].Static() && tile.Static() && !plain[d].Div(tile).Valid() {
 			return refusal("the tiles do not just cover the tensor")
 		}
+		if !padding && !tile.Static() && plain[d].Static() && packed[i].Is(0) {
+			return refusal("MLIR's verifier would divide by the count of tiles, which is 0")
+		}
 	}
 	return nil
 }
