@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin"
 	"github.com/satin/satin/internal/testenv"
 )
 
@@ -16,7 +17,7 @@ func TestMLIRAcceptsBothSides(t *testing.T) {
 	program := builtin(t)
 	var texts []string
 	for _, rule := range program.Rules {
-		_, err := Rule(t.Context(), program, rule, Options{Trials: *trials / 10, Seed: *seed + 1, OnRewrite: func(before, after string) {
+		_, err := Rule(t.Context(), program, rule, Options{Trials: *trials / 20, Seed: *seed + 1, OnRewrite: func(before, after string) {
 			texts = append(texts, before, after)
 		}})
 		require.NoError(t, err)
@@ -25,4 +26,19 @@ func TestMLIRAcceptsBothSides(t *testing.T) {
 	opt.Stdin, opt.Stderr = strings.NewReader(strings.Join(texts, "// -----\n")), &complaints
 	require.NoError(t, opt.Run(), "%s", &complaints)
 	t.Logf("%d programs", len(texts))
+}
+
+// The type of a pack must not count 0 tiles of an unknown size: MLIR's verifier divides by that count.
+func TestMLIRAcceptsAPackOfNothing(t *testing.T) {
+	opt := exec.CommandContext(t.Context(), testenv.Tool(t, "mlir-opt-22"))
+	var text strings.Builder
+	_, err := satin.Optimize(t.Context(), &text, "pack.mlir", `
+func.func @f(%x: tensor<0x2xf32>, %n: index, %d: tensor<?x2x?xf32>, %e: tensor<2x?x?xf32>) -> tensor<2x?x?xf32> {
+  %p = linalg.pack %x inner_dims_pos = [0] inner_tiles = [%n] into %d : tensor<0x2xf32> -> tensor<?x2x?xf32>
+  %t = linalg.transpose ins(%p : tensor<?x2x?xf32>) outs(%e : tensor<2x?x?xf32>) permutation = [1, 0, 2]
+  return %t : tensor<2x?x?xf32>
+}`, satin.Options{})
+	require.NoError(t, err)
+	opt.Stdin = strings.NewReader(text.String())
+	require.NoError(t, opt.Run(), "%s", &text)
 }

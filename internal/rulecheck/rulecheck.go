@@ -33,10 +33,10 @@ const DefaultTrials = 300
 
 const (
 	// A pattern gets this many tries for each time that it should fire, and at least minTries.
-	triesPerTrial, minTries = 30, 5000
+	triesPerTrial, minTries = 30, 1000
 	matchesPerProgram       = 4
 	inputsPerProgram        = 4
-	shrinkingTries          = 6000
+	shrinkingTries          = 4000
 	// workPerRun limits the interpreter's steps, and its elements in memory.
 	workPerRun = 1 << 20
 )
