@@ -36,7 +36,7 @@ const (
 	triesPerTrial, minTries = 30, 1000
 	matchesPerProgram       = 4
 	inputsPerProgram        = 4
-	shrinkingTries          = 4000
+	shrinkingTries          = 6000
 	// workPerRun limits the interpreter's steps, and its elements in memory.
 	workPerRun = 1 << 20
 )
@@ -184,7 +184,7 @@ func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 		ending, matched := c.try(v, text)
 		if c.Status == Wrong {
 			if !c.options.SkipShrinking {
-				c.shrink(v, p, t.choices[:t.used])
+				c.shrink(v, p, t.choices[:t.used], random)
 			}
 			return
 		}
@@ -198,10 +198,9 @@ func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 }
 
 // shrink replaces the counterexample by the simplest that it can reach from its choices.
-func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []uint8) {
+func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []uint8, random *rand.Rand) {
 	seen, tries := set.From([]string{c.Before}), shrinkingTries
-	improves := func(candidate []uint8) bool {
-		t := &tape{choices: candidate}
+	improves := func(t *tape) bool {
 		text := p.generate(t)
 		if tries--; text == "" || cmp.Or(cmp.Compare(len(text), len(c.Before)), cmp.Compare(text, c.Before)) > 0 || !seen.Insert(text) {
 			return false
@@ -212,11 +211,16 @@ func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []uint8) {
 		}
 		return other.Status == Wrong
 	}
+	// A lower rank shifts all later choices, so small steps seldom get there.
+	for tries > shrinkingTries/2 && c.ctx.Err() == nil {
+		improves(&tape{random: random})
+		improves(&tape{choices: varied(choices, random), random: random})
+	}
 	for before := ""; before != c.Before; {
 		before = c.Before
 		for i := 0; i < len(choices) && tries > 0 && c.ctx.Err() == nil; i++ {
 			for candidate := range simpler(choices, i) {
-				if improves(candidate) {
+				if improves(&tape{choices: candidate}) {
 					i--
 					break
 				}

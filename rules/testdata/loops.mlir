@@ -1,0 +1,83 @@
+// expect: split_loops_for_operand
+func.func @f(%arg0: tensor<2x3x2x6x2xf32>, %arg1: tensor<6x2x6x2xf32>, %arg2: tensor<2x6xf32>, %arg3: f32) -> (tensor<2x6xf32>) {
+  %0 = tensor.empty() : tensor<2x3x2x2x6x2xf32>
+  %1 = linalg.broadcast ins(%arg0 : tensor<2x3x2x6x2xf32>) outs(%0 : tensor<2x3x2x2x6x2xf32>) dimensions = [2]
+  %2 = tensor.collapse_shape %1 [[0], [1, 2], [3], [4], [5]] : tensor<2x3x2x2x6x2xf32> into tensor<2x6x2x6x2xf32>
+  %3 = linalg.generic {indexing_maps = [affine_map<(d2, d1, d0, d3) -> (d1, d2, d3, d0)>, affine_map<(d2, d1, d0, d3) -> (d0, d1, d2, d3, d2)>, affine_map<(d2, d1, d0, d3) -> (d0, d1)>], iterator_types = ["reduction", "parallel", "parallel", "reduction"]} ins(%arg1, %2 : tensor<6x2x6x2xf32>, tensor<2x6x2x6x2xf32>) outs(%arg2 : tensor<2x6xf32>) {
+  ^bb0(%a0: f32, %a1: f32, %a2: f32):
+    %t0 = arith.mulf %a0, %a1 : f32
+    %t1 = arith.divf %t0, %a2 : f32
+    %t2 = arith.maximumf %t1, %arg3 : f32
+    linalg.yield %t2 : f32
+  } -> tensor<2x6xf32>
+  return %3 : tensor<2x6xf32>
+}
+
+// -----
+
+// expect: split_loops_for_result
+func.func @f(%arg0: tensor<2x5xi32>, %arg1: tensor<2x5xi32>) -> (tensor<5x2xi32>, tensor<2x5xi32>) {
+  %0 = tensor.empty() : tensor<2x5xi32>
+  %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg1 : tensor<2x5xi32>, tensor<2x5xi32>) outs(%0 : tensor<2x5xi32>) {
+  ^bb0(%a0: i32, %a1: i32, %a2: i32):
+    %t0 = arith.divsi %a0, %a1 : i32
+    linalg.yield %t0 : i32
+  } -> tensor<2x5xi32>
+  %2 = arith.constant 2 : index
+  %3 = arith.constant 5 : index
+  %4 = tensor.from_elements %2, %3 : tensor<2xindex>
+  %5 = tensor.reshape %1(%4) : (tensor<2x5xi32>, tensor<2xindex>) -> tensor<2x5xi32>
+  %6 = tensor.empty() : tensor<5x2xi32>
+  %7 = linalg.transpose ins(%5 : tensor<2x5xi32>) outs(%6 : tensor<5x2xi32>) permutation = [1, 0]
+  return %7, %5 : tensor<5x2xi32>, tensor<2x5xi32>
+}
+
+// -----
+
+// expect-not: split_loops_for_operand
+func.func @f() -> (tensor<4x3xf32>) {
+  %0 = arith.constant dense<[7.0, -8.0]> : tensor<2xf32>
+  %1 = tensor.empty() : tensor<2x6xf32>
+  %2 = linalg.broadcast ins(%0 : tensor<2xf32>) outs(%1 : tensor<2x6xf32>) dimensions = [1]
+  %3 = arith.constant 4 : index
+  %4 = arith.constant 3 : index
+  %5 = tensor.from_elements %3, %4 : tensor<2xindex>
+  %6 = tensor.reshape %2(%5) : (tensor<2x6xf32>, tensor<2xindex>) -> tensor<4x3xf32>
+  %7 = arith.constant dense<0.0> : tensor<4x3xf32>
+  %8 = tensor.empty() : tensor<4x3xf32>
+  %9 = linalg.sub ins(%7, %6 : tensor<4x3xf32>, tensor<4x3xf32>) outs(%8 : tensor<4x3xf32>) -> tensor<4x3xf32>
+  return %9 : tensor<4x3xf32>
+}
+
+// -----
+
+// expect-not: split_loops_for_result
+func.func @f(%arg0: tensor<3x4xi32>, %arg1: tensor<3x4xi32>) -> (tensor<4x3xi32>, tensor<3x4xi32>) {
+  %0 = tensor.empty() : tensor<3x4xi32>
+  %1 = linalg.map ins(%arg0, %arg1 : tensor<3x4xi32>, tensor<3x4xi32>) outs(%0 : tensor<3x4xi32>) (%a0: i32, %a1: i32, %a2: i32) {
+    %t0 = arith.subi %a1, %a0 : i32
+    linalg.yield %t0 : i32
+  }
+  %2 = arith.constant 3 : index
+  %3 = arith.constant 4 : index
+  %4 = tensor.from_elements %2, %3 : tensor<2xindex>
+  %5 = tensor.reshape %1(%4) : (tensor<3x4xi32>, tensor<2xindex>) -> tensor<3x4xi32>
+  %6 = tensor.empty() : tensor<4x3xi32>
+  %7 = linalg.transpose ins(%5 : tensor<3x4xi32>) outs(%6 : tensor<4x3xi32>) permutation = [1, 0]
+  return %7, %5 : tensor<4x3xi32>, tensor<3x4xi32>
+}
+
+// -----
+
+// expect-not: split_loops_for_operand
+func.func @f(%arg0: tensor<2xf32>, %arg1: tensor<2x4xf32>) -> (tensor<2x4xf32>) {
+  %0 = tensor.empty() : tensor<4x2xf32>
+  %1 = linalg.broadcast ins(%arg0 : tensor<2xf32>) outs(%0 : tensor<4x2xf32>) dimensions = [0]
+  %2 = tensor.expand_shape %1 [[0, 1], [2]] output_shape [4, 1, 2] : tensor<4x2xf32> into tensor<4x1x2xf32>
+  %3 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d1, 0, d0)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%2 : tensor<4x1x2xf32>) outs(%arg1 : tensor<2x4xf32>) {
+  ^bb0(%a0: f32, %a1: f32):
+    %t0 = arith.maximumf %a0, %a1 : f32
+    linalg.yield %t0 : f32
+  } -> tensor<2x4xf32>
+  return %3 : tensor<2x4xf32>
+}
