@@ -16,14 +16,15 @@ import (
 
 // unmissed lists the guards that nothing misses, as "owner: guard", with the reason for each.
 var unmissed = map[string]string{
-	"fold_cast: can_fold_cast(c)":         "fold_casts repeats it",
-	"fold_cast_results: can_fold_cast(c)": "fold_casts repeats it",
-	"drop_concat_pieces: len(rest) > 0":   "concat refuses an empty list",
-	"whole_steps: multiple(low, step)":    "div repeats it, with a poorer message",
-	"whole_steps: multiple(high, step)":   "div repeats it, with a poorer message",
+	"fold_cast: can_fold_cast(c)":           "fold_casts repeats it",
+	"fold_cast_results: can_fold_cast(c)":   "fold_casts repeats it",
+	"drop_concat_pieces: len(rest) > 0":     "concat refuses an empty list",
+	"whole_steps: multiple(low, step)":      "div repeats it, with a poorer message",
+	"whole_steps: multiple(high, step)":     "div repeats it, with a poorer message",
+	"pieces: len(from) > 0 and len(to) > 0": "the rules that call it refuse rank 0 too",
 
 	"elementwise_of_fill: all(x == s or is_scalar(x) for x in xs)": "apply refuses a tensor",
-	"arrangement: len(axes) == len(places)":                        "it fails only where sizes are 0 or unknown, and the transpose is then refused too",
+	"arrangement: len(axes) == len(places)":                        "it protects a subscript, but no program is known that passes carried and fails it",
 
 	"merge_concats: c != r and c not in inner and r not in inner": "it ends growth in a class that contains itself, which only saturation makes",
 	"fold_constants: not is_literal(r)":                           "it spares folding a class twice, which only saturation does",

@@ -89,3 +89,47 @@ func.func @f(%arg0: tensor<2x4xf32>) -> (tensor<4x2xf32>) {
   %2 = linalg.transpose ins(%0 : tensor<2x4xf32>) outs(%1 : tensor<4x2xf32>) permutation = [1, 0]
   return %2 : tensor<4x2xf32>
 }
+
+// -----
+
+// expect-not: absorb_transpose
+func.func @f(%arg0: tensor<2x3xf32>, %arg1: tensor<3x2xf32>) -> (tensor<3x2xf32>) {
+  %0 = tensor.empty() : tensor<3x2xf32>
+  %1 = linalg.transpose ins(%arg0 : tensor<2x3xf32>) outs(%0 : tensor<3x2xf32>) permutation = [1, 0]
+  %2 = tensor.empty() : tensor<3x2xf32>
+  %3 = linalg.div ins(%1, %arg1 : tensor<3x2xf32>, tensor<3x2xf32>) outs(%2 : tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}
+
+// -----
+
+// expect-not: absorb_result_transpose
+func.func @f(%arg0: tensor<4x2xi32>, %arg1: tensor<2x3xi32>, %arg2: tensor<4x3xi32>) -> (tensor<3x4xi32>) {
+  %0 = linalg.matmul ins(%arg0, %arg1 : tensor<4x2xi32>, tensor<2x3xi32>) outs(%arg2 : tensor<4x3xi32>) -> tensor<4x3xi32>
+  %1 = tensor.empty() : tensor<3x4xi32>
+  %2 = linalg.transpose ins(%0 : tensor<4x3xi32>) outs(%1 : tensor<3x4xi32>) permutation = [1, 0]
+  return %2 : tensor<3x4xi32>
+}
+
+// -----
+
+// expect-not: hoist_transpose_elementwise
+func.func @f(%arg0: tensor<3x4xf32>) -> (tensor<3x4xf32>) {
+  %0 = tosa.abs %arg0 : (tensor<3x4xf32>) -> tensor<3x4xf32>
+  %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<3x4xf32>) -> tensor<3x4xf32>
+  return %1 : tensor<3x4xf32>
+}
+
+// -----
+
+// The map reads its destination, so it cannot be given an empty one.
+// expect-not: hoist_transpose_elementwise
+func.func @f(%x: tensor<2x3xf32>, %init: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = linalg.map ins(%x : tensor<2x3xf32>) outs(%init : tensor<2x3xf32>) (%a: f32, %out: f32) {
+    %sum = arith.addf %a, %out : f32
+    linalg.yield %sum : f32
+  }
+  %1 = tensor.empty() : tensor<3x2xf32>
+  %2 = linalg.transpose ins(%0 : tensor<2x3xf32>) outs(%1 : tensor<3x2xf32>) permutation = [1, 0]
+  return %2 : tensor<3x2xf32>
+}
