@@ -53,7 +53,7 @@ func checkText(ctx context.Context, t *testing.T, text string, trials int) (*Rep
 func TestWrongRules(t *testing.T) {
 	for name, c := range map[string]struct{ rule, reason, shows string }{
 		"for two values":       {`match p = pad(x, a, b, _) r = pad(p, c, d, v) => pad(x, add(a, c), add(b, d), v)`, "result 0", "tensor.pad"},
-		"for a cycle of three": {`match t = transpose(x, p) r = extract(t, at) => extract(x, pick(at, p))`, "result 0", "tensor.extract"},
+		"for a cycle of three": {`match t = transpose(x, p) r = extract(t, at) => extract(x, pick(at, p))`, "out of bounds", "tensor.extract"},
 		"for symbolic sizes":   {`match r = reshape(x, _) when type(x) == type(r) => x`, "result 0", "?"},
 		"for no elements":      {`match r = reshape(x, _) when known(0 in shape(x)) => x`, "the result is a", "0x"},
 		"in TOSA": {`match t = transpose(x, p) r = tosa_reduce(f, t, a) when shape(x) == shape(t) and rank(x) == 2
