@@ -24,7 +24,22 @@ type commands struct {
 	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`
 	Bench   benchCmd   `cmd:"" help:"Measure Satin."`
 	Extract extractCmd `cmd:"" help:"Find the cheapest term in an e-graph given as JSON."`
+
+	Completion completionCmd `cmd:"" help:"Print a script that makes a shell complete satin's commands."`
+	Complete   completeCmd   `cmd:"" hidden:""`
+
+	Version versionFlag `help:"Print the version."`
 }
+
+const description = `Satin optimizes tensor programs in MLIR by equality saturation.
+
+Examples:
+
+  satin opt model.mlir -o better.mlir --stats
+  satin check model.mlir better.mlir
+  satin explore model.mlir
+
+Exit codes: 0 success, 1 failure or bad input, 2 misuse or "cannot tell".`
 
 // An exitCode ends a command that has already said what went wrong.
 type exitCode int
@@ -34,22 +49,33 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) 
 // A misuse is a mistake on the command line.
 type misuse struct{ error }
 
+func newParser(ctx context.Context) *kong.Kong {
+	return kong.Must(&commands{}, kong.Name("satin"), kong.Description(description),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+}
+
+// withHelpHint says where to read about the command whose arguments were wrong.
+func withHelpHint(err error) error {
+	name := "satin"
+	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context.Selected() != nil {
+		name = failed.Context.Selected().FullPath()
+	}
+	return fmt.Errorf("%w\nsee '%s --help'", err, name)
+}
+
 func main() { os.Exit(run()) }
 
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills
-	parser := kong.Must(&commands{}, kong.Name("satin"), kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Description("Satin optimizes tensor programs in MLIR by equality saturation."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	args := os.Args[1:]
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
+	command, err := newParser(ctx).Parse(args)
 	if err != nil {
-		err = misuse{err}
+		err = misuse{withHelpHint(err)}
 	} else {
 		err = command.Run()
 	}
