@@ -3,6 +3,7 @@ package extract
 import (
 	"bytes"
 	"context"
+	"os"
 	"strings"
 	"testing"
 
@@ -63,4 +64,15 @@ func TestWriteJSONKeepsTheOptimum(t *testing.T) {
 			require.Equal(t, s.Cost, bruteForce(&doc.Problem))
 		}
 	})
+}
+
+// The fixture is what version 1 wrote. It must stay readable, so it is never regenerated.
+func TestVersion1OpensWhole(t *testing.T) {
+	text, err := os.ReadFile("testdata/version1.json")
+	require.NoError(t, err)
+	doc, err := ReadJSON("version1.json", text)
+	require.NoError(t, err)
+	var again strings.Builder
+	require.NoError(t, doc.WriteJSON(&again))
+	require.JSONEq(t, string(text), again.String())
 }

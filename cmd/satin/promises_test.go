@@ -85,7 +85,7 @@ func visibleCommands(node *kong.Node) []*kong.Node {
 
 func TestPromisedGoAPI(t *testing.T) {
 	list, err := exec.CommandContext(t.Context(), "go", "list", "-export", "-f",
-		`{{if ne .Name "main"}}{{.ImportPath}} {{.Export}}{{end}}`, module+"/...").Output()
+		`{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}} {{.Export}}{{end}}`, module+"/...").Output()
 	require.NoError(t, err)
 	var lines []string
 	for line := range strings.Lines(string(list)) {

@@ -1,0 +1,78 @@
+package satin_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const module = "github.com/satin/satin"
+
+// imports lists the packages from the bottom up, each with those of ours that
+// it may import. Commands may import anything.
+var imports = []struct{ name, allowed string }{
+	// These know nothing of the rest.
+	{"egraph", ""},
+	{"mip", ""},
+	{"extract", "mip"},
+	{"cost", ""},
+	{"mlir", ""},
+	{"index", ""},
+	{"dense", ""},
+	{"suggest", ""},
+	{"testenv", ""},
+
+	// What checks the optimizer shares only the parser with it.
+	{"eval", "mlir"},
+	{"check", "mlir eval"},
+	{"gen", ""},
+	{"mlirrun", "mlir eval check testenv"},
+
+	// The optimizer.
+	{"tensor", "egraph cost mlir index dense"},
+	{"rulelang", "egraph mlir index suggest tensor"},
+	{"optimize", "egraph extract cost mlir tensor rulelang"},
+	{"lang", "mlir index tensor"},
+	{"rules", "rulelang"},
+	{"satin", "extract cost mlir rulelang optimize rules"},
+
+	// Tools that ask questions of it.
+	{"eqs", "egraph mlir"},
+	{"suite", "suggest"},
+	{"rulecheck", "egraph mlir check tensor rulelang"},
+	{"greedy", "egraph extract mlir tensor rulelang optimize"},
+	{"explain", "egraph extract cost mlir check index suggest tensor rulelang optimize"},
+	{"explore", "egraph extract mlir tensor rulelang optimize greedy"},
+	{"sweep", "mlir tensor rulelang optimize suite greedy explain"},
+	{"report", "mlir explain explore sweep"},
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	allowed := map[string][]string{}
+	for _, p := range imports {
+		for _, name := range strings.Fields(p.allowed) {
+			assert.Contains(t, allowed, name, "%s may only import what is listed above it", p.name)
+		}
+		allowed[p.name] = strings.Fields(p.allowed)
+	}
+	list, err := exec.CommandContext(t.Context(), "go", "list", "-f",
+		`{{if and .GoFiles (ne .Name "main")}}{{.Name}} {{join .Imports " "}}{{end}}`, "./...").Output()
+	require.NoError(t, err)
+	require.NotEmpty(t, list)
+	for line := range strings.Lines(string(list)) {
+		words := strings.Fields(line)
+		name := words[0]
+		if _, listed := allowed[name]; !listed {
+			t.Errorf("package %s is not in the table", name)
+		}
+		for _, path := range words[1:] {
+			if strings.HasPrefix(path, module) && !slices.Contains(allowed[name], path[strings.LastIndex(path, "/")+1:]) {
+				t.Errorf("package %s must not import %s", name, path)
+			}
+		}
+	}
+}
