@@ -31,6 +31,9 @@ type opDef struct {
 
 var opDefs = map[string]*opDef{}
 
+// Knows reports whether ops of a name are verified, so that their form can be relied on.
+func Knows(name string) bool { return opDefs[name] != nil }
+
 // define registers the ops of a dialect that names lists, with spaces between.
 func define(dialect, names string, def opDef) {
 	for name := range strings.FieldsSeq(names) {

@@ -154,19 +154,19 @@ func isPureName(name string) bool {
 		return false
 	}
 	dialect, _, _ := strings.Cut(name, ".")
-	return slices.Contains([]string{"arith", "math", "index", "complex", "tensor", "linalg", "tosa"}, dialect)
+	return mlir.Knows(name) && slices.Contains([]string{"arith", "math", "index", "tensor", "linalg", "tosa"}, dialect)
 }
 
 func isYield(op *mlir.Op) bool { return op.Name == "linalg.yield" || op.Name == "tensor.yield" }
 
 // hasScalarBody reports whether an op's region computes one element.
 func hasScalarBody(op *mlir.Op) bool {
-	return !op.Opaque && (dialect(op) == "linalg" || dialect(op) == "tensor")
+	return !op.Opaque && mlir.Knows(op.Name) && (dialect(op) == "linalg" || dialect(op) == "tensor")
 }
 
 // isUnderstood reports whether a pinned op is pinned for a reason that we know.
 func isUnderstood(op *mlir.Op) bool {
-	return !op.Opaque && slices.Contains([]string{"builtin", "func", "scf", "cf", "linalg", "tensor", "memref"}, dialect(op))
+	return !op.Opaque && mlir.Knows(op.Name) && slices.Contains([]string{"builtin", "func", "scf", "cf", "linalg", "tensor", "memref"}, dialect(op))
 }
 
 // firstDestination returns the position of the first operand that gives a
@@ -177,7 +177,7 @@ func firstDestination(op *mlir.Op) int {
 		return 1
 	}
 	first := len(op.Operands) - len(op.Results)
-	if op.Opaque || first < 0 || dialect(op) != "linalg" && op.Name != "scf.forall" || !op.Operands[first].Type.Equal(op.Results[0].Type) {
+	if op.Opaque || !mlir.Knows(op.Name) || first < 0 || dialect(op) != "linalg" && op.Name != "scf.forall" || !op.Operands[first].Type.Equal(op.Results[0].Type) {
 		return -1
 	}
 	return first

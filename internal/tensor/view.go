@@ -84,7 +84,7 @@ func (b *Block) viewFunc(op *mlir.Op) (viewFunc, bool) {
 	if sig := b.options.Declared[op.Name]; sig != nil {
 		return viewFunc{func(v *viewer) Term { return viewDeclared(v, sig) }, []string{"*"}}, true
 	}
-	return viewFunc{viewArith, []string{"*"}}, slices.Contains([]string{"arith", "math", "index"}, dialect(op))
+	return viewFunc{viewArith, []string{"*"}}, mlir.Knows(op.Name) && slices.Contains([]string{"arith", "math", "index"}, dialect(op))
 }
 
 // typesAreSimple reports whether all tensors are ranked. An encoding, which
