@@ -17,10 +17,10 @@ import (
 
 var update = flag.Bool("update", false, "rewrite generated files")
 
-func TestParsedRulesAreCurrent(t *testing.T) {
+func parseFiles(t *testing.T) (files []*rulelang.File) {
+	t.Helper()
 	names, err := filepath.Glob("*.rules")
 	require.NoError(t, err)
-	var files []*rulelang.File
 	for _, name := range names {
 		text, err := os.ReadFile(name)
 		require.NoError(t, err)
@@ -28,7 +28,12 @@ func TestParsedRulesAreCurrent(t *testing.T) {
 		require.NoError(t, err)
 		files = append(files, file)
 	}
-	_, err = rulelang.Select(files, nil, nil, nil)
+	return files
+}
+
+func TestParsedRulesAreCurrent(t *testing.T) {
+	files := parseFiles(t)
+	_, err := rulelang.Select(files, nil, nil, nil)
 	require.NoError(t, err)
 	if *update {
 		var encoded bytes.Buffer

@@ -13,7 +13,7 @@ import (
 	"github.com/satin/satin/internal/rulelang"
 )
 
-//go:generate go test . -run TestParsedRulesAreCurrent -update
+//go:generate go test . -run Current -update
 
 // parsed holds the syntax trees of the built-in files. Parsing them on every
 // start would take longer than all the rest of a small job.
