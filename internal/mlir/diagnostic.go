@@ -112,6 +112,11 @@ func (f *File) Errorf(op *Op, format string, args ...any) Diagnostic {
 	return f.diagnose(op.Offset, Error, fmt.Sprintf(format, args...))
 }
 
+// ErrorAt returns an error at an offset in the text.
+func (f *File) ErrorAt(offset int, message string) Diagnostic {
+	return f.diagnose(offset, Error, message)
+}
+
 // Warningf is like [File.Errorf], for a warning.
 func (f *File) Warningf(op *Op, format string, args ...any) Diagnostic {
 	d := f.Errorf(op, format, args...)

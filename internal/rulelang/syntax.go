@@ -107,8 +107,7 @@ type Position struct {
 func (f *File) at(e *Expr) Position { return Position{f, e.Start, e.End} }
 
 func (p Position) diagnostic(message string) mlir.Diagnostic {
-	source := mlir.File{Name: p.File.Name, Text: p.File.Text}
-	return source.Errorf(&mlir.Op{Offset: p.Start}, "%s", message)
+	return (&mlir.File{Name: p.File.Name, Text: p.File.Text}).ErrorAt(p.Start, message)
 }
 
 // String returns "file:line:column".
