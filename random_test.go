@@ -37,12 +37,12 @@ func TestRandomPrograms(t *testing.T) {
 	}
 }
 
-// A second run can gain where the first wrote a fact into a type that it knew
-// only from an equation of sizes, or turned down a result that is dearer at some
-// sizes. These are all such programs among the first few.
+// A second run can gain where the first made an outer value constant after it
+// had optimized the regions that use it, or where sizes that it knew by an
+// equation reach the output in another form. These are all such programs among the first few.
 const knownSeeds = 600
 
-var gainsAgain = []string{}
+var gainsAgain = []string{"TestRandomPrograms/341", "TestRandomPrograms/377", "TestRandomPrograms/529"}
 
 type tally struct {
 	improved, limited int
