@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 
@@ -12,7 +13,7 @@ import (
 
 type checkCmd struct {
 	First  string `arg:"" help:"The original program."`
-	Second string `arg:"" help:"The program that is to replace it."`
+	Second string `arg:"" help:"The program that is to replace it. Either may be '-', for standard input."`
 
 	Function string `placeholder:"NAME" help:"Compare only this function."`
 	Args     string `placeholder:"LIST" help:"Fix the arguments' shapes and scalar values, as in '2x3xf32, index=4'."`
@@ -24,25 +25,35 @@ type checkCmd struct {
 }
 
 func (c *checkCmd) Help() string {
-	return "Runs both programs on generated inputs. Exits with 0 if they agree, 1 if they differ, and 2 if it cannot tell."
+	return `Runs both programs on generated inputs. Exits with 0 if they agree, 1 if they differ, and 2 if it cannot tell.
+
+Examples:
+
+  satin check model.mlir better.mlir
+  mlir-opt --canonicalize in.mlir | satin check in.mlir - --args '2x3xf32, index=4'`
 }
 
 func (c *checkCmd) Run(ctx context.Context) error {
+	if c.First == "-" && c.Second == "-" {
+		return misuse{errors.New("only one program can come from standard input")}
+	}
 	var files [2]*mlir.File
-	for i, name := range []string{c.First, c.Second} {
-		text, err := os.ReadFile(name)
+	for i, path := range []string{c.First, c.Second} {
+		name, text, err := readText(ctx, path)
 		if err != nil {
 			return err
 		}
-		if files[i], err = mlir.Parse(name, string(text)); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			return exitCode(1)
+		if files[i], err = mlir.Parse(name, text); err != nil {
+			return err
 		}
 	}
 	verdict := check.Programs(ctx, files[0], files[1], check.Options{
 		Trials: int(c.Trials), Seed: c.Seed, Function: c.Function, Args: c.Args,
 		Work: int64(c.Work) * 1e6, Memory: int64(c.Memory) * 1e6,
 	})
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	if err := c.print(verdict); err != nil {
 		return err
 	}

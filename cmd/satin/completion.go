@@ -59,7 +59,9 @@ func (c *completeCmd) Run(command *kong.Context) error {
 	last := len(c.Words) - 1
 	for _, candidate := range candidates(command.Model.Node, c.Words[:last], c.Words[last]) {
 		if strings.HasPrefix(candidate, c.Words[last]) {
-			fmt.Println(candidate)
+			if _, err := fmt.Println(candidate); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

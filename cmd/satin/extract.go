@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -18,10 +17,17 @@ import (
 
 type extractCmd struct {
 	File      string        `arg:"" optional:"" default:"-" help:"E-graph in egraph-serialize JSON, gzipped if its name ends in .gz. The default is standard input."`
-	Extract   string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search or ilp."`
-	Effort    int           `default:"100000000" help:"Steps that the search may take."`
-	TimeLimit time.Duration `help:"Stop after this long (5s, 2m) with the best choice so far."`
+	Extract   string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search (the default) or ilp."`
+	Effort    int           `default:"100000000" placeholder:"N" help:"Steps that the search may take (default: 100 million)."`
+	TimeLimit time.Duration `placeholder:"TIME" help:"Stop after this long (5s, 2m) with the best choice so far."`
 	JSON      bool          `help:"Print JSON."`
+}
+
+func (*extractCmd) Help() string {
+	return `Examples:
+
+  satin extract egraph.json
+  satin graph in.mlir --json | satin extract --extract ilp --time-limit 10s --json`
 }
 
 func (c *extractCmd) Validate() error {
@@ -90,9 +96,7 @@ func (c *extractCmd) print(doc *extract.Document, s *extract.Solution) error {
 				choices[doc.ClassIDs[class]] = doc.NodeIDs[node]
 			}
 		}
-		out := json.NewEncoder(os.Stdout)
-		out.SetIndent("", "  ")
-		return out.Encode(struct {
+		return printJSON(struct {
 			Version int               `json:"version"`
 			Cost    float64           `json:"cost"`
 			Bound   float64           `json:"bound"`

@@ -20,6 +20,13 @@ type rulesListCmd struct {
 	JSON bool `help:"Print JSON."`
 }
 
+func (*rulesListCmd) Help() string {
+	return `Examples:
+
+  satin rules list
+  satin rules list --rules pad,mine.rules --json`
+}
+
 var stepDocs = map[string]string{
 	rulelang.Reify: "Size queries are answered from the operands' sizes.",
 	rulelang.CSE:   "Equal ops are shared.",

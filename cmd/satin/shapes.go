@@ -16,6 +16,13 @@ type shapesCmd struct {
 	JSON bool `help:"Print JSON."`
 }
 
+func (*shapesCmd) Help() string {
+	return `Examples:
+
+  satin shapes in.mlir
+  satin opt in.mlir | satin shapes --json`
+}
+
 func (c *shapesCmd) Run(ctx context.Context) error {
 	name, text, err := readText(ctx, c.File)
 	if err != nil {

@@ -18,7 +18,9 @@ func (versionFlag) BeforeReset(app *kong.Kong) error {
 	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
 		name = info.Main.Version
 	}
-	fmt.Fprintf(app.Stdout, "satin %s %s/%s\n", name, runtime.GOOS, runtime.GOARCH)
+	if _, err := fmt.Printf("satin %s %s/%s\n", name, runtime.GOOS, runtime.GOARCH); err != nil {
+		return err
+	}
 	app.Exit(0)
 	return nil
 }
