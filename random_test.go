@@ -14,11 +14,12 @@ import (
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
+	"github.com/satin/satin/internal/testenv"
 )
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first random program")
-	programs  = flag.Uint64("programs", 600, "how many random programs the interpreter checks")
+	programs  = flag.Uint64("programs", 600/testenv.Slowdown, "how many random programs the interpreter checks")
 	once      = flag.Bool("once", false, "optimize each random program only once")
 	compiled  = flag.Uint64("compiled", 60, "how many random programs MLIR checks")
 )

@@ -23,16 +23,21 @@ type engineReport struct {
 	PeakBytes uint64  `json:"peak_bytes"`
 }
 
+func (*benchEngineCmd) Help() string {
+	return `Examples:
+
+  satin bench engine bench/engine/ac10.eqs --json`
+}
+
 func (c *benchEngineCmd) Run(ctx context.Context) error {
 	start := time.Now()
-	text, err := os.ReadFile(c.File)
+	name, text, err := readText(ctx, c.File)
 	if err != nil {
 		return err
 	}
-	workload, err := eqs.Parse(c.File, string(text))
+	workload, err := eqs.Parse(name, text)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		return exitCode(1)
+		return err
 	}
 	counts, err := workload.Run(ctx)
 	if err != nil {

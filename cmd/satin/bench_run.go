@@ -21,7 +21,7 @@ type benchRunCmd struct {
 	Strategy   []sweep.Strategy `enum:"saturate,top-down,bottom-up,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up and mlir-opt. The default is all that can run, or saturate with --ablate."`
 	Versus     []string         `sep:"none" placeholder:"RULES" help:"Another rule set to measure, as for --rules; '-NAME' leaves a name out. May be repeated."`
 	VersusCost []string         `sep:"none" placeholder:"MODEL" help:"Another cost model to measure. May be repeated."`
-	Passes     string           `default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
+	MLIROpt    string           `name:"mlir-opt" default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
 	Ablate     bool             `help:"Leave each rule out in turn, and rank the rules by what is lost."`
 	Only       []string         `placeholder:"NAME" help:"Ablate only these rules, sets or rule files."`
 	Proofs     bool             `help:"Explain each saturation too, to count the uses of each rule. --per-rule implies it."`
@@ -148,7 +148,7 @@ func (c *benchRunCmd) setups() (setups []sweep.Setup, err error) {
 					rules += ",-" + name
 				}
 				if strategy == sweep.MLIROpt {
-					rules = c.Passes
+					rules = c.MLIROpt
 				}
 				if setup := (sweep.Setup{Rules: rules, Strategy: strategy, Model: model}); !slices.Contains(setups, setup) {
 					setups = append(setups, setup)

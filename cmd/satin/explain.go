@@ -19,7 +19,7 @@ type explainCmd struct {
 	WhyNot string `xor:"check,steps" placeholder:"RULE|%VALUE" help:"Say instead where a rule or a set was refused or lost on cost, or what became of all rules at a value."`
 	Brief  bool   `help:"Print the table of steps without their ops."`
 	Check  bool   `xor:"check" help:"Run the program after each step against the one before it."`
-	Steps  string `xor:"steps" placeholder:"FOLDER" help:"Write the input, and the whole program after each step, to files here."`
+	Steps  string `xor:"steps" placeholder:"DIR" help:"Write the input, and the whole program after each step, to files here."`
 	JSON   bool   `help:"Print JSON."`
 
 	htmlFlag       `embed:""`

@@ -27,8 +27,13 @@ type rulesCheckCmd struct {
 }
 
 func (c *rulesCheckCmd) Help() string {
-	return "Applies each rule to generated programs, and runs both sides. " +
-		"Exits with 1 if a rule is wrong or never fired, and else with 2 if it cannot tell."
+	return `Applies each rule to generated programs, and runs both sides. Exits with 1 if a
+rule is wrong or never fired, and else with 2 if it cannot tell.
+
+Examples:
+
+  satin rules check mine.rules
+  satin rules check --rules merge_pads --trials 1000 --verbose`
 }
 
 // selected returns the rules to check. With a file, --rules selects among those of the file.

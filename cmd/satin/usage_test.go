@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,12 +16,11 @@ import (
 func TestEveryCommandIsDocumented(t *testing.T) {
 	text, err := os.ReadFile(repository + "/docs/commands.md")
 	require.NoError(t, err)
-	documented := func(words string) bool { return strings.Contains(string(text), words) }
 	for _, command := range visibleCommands(newParser(t.Context()).Model.Node) {
 		name := command.FullPath()
-		assert.True(t, documented(name), "docs/commands.md lacks %s", name)
+		assert.True(t, strings.Contains(string(text), name), "docs/commands.md lacks %s", name)
 		for _, flag := range command.Flags {
-			assert.True(t, documented("--"+flag.Name+"`") || documented("--"+flag.Name+" "), "docs/commands.md lacks %s --%s", name, flag.Name)
+			assert.True(t, regexp.MustCompile("--"+flag.Name+"[`= ]").Match(text), "docs/commands.md lacks %s --%s", name, flag.Name)
 		}
 		if command.Leaf() {
 			assert.Contains(t, command.Detail, "  "+strings.TrimSuffix(name, " run"), "the help of %s has no example", name)
