@@ -32,6 +32,10 @@ type Op struct {
 	EarlyPad, LatePad bool
 	// Vague marks an op that computes, or has a "?" for, what is already known.
 	Vague bool
+	// Departures counts the ways in which a named op is not in its plain
+	// form, for which back ends have their fast paths. A matmul with indexing
+	// maps has 1, and a linalg.contract 2, or more if it has more loops than a batched matmul.
+	Departures int
 }
 
 // A Model gives each op a cost that is finite and not negative. Differences
@@ -43,14 +47,14 @@ type Model interface {
 
 // Weights is a [Model] that is linear in the fields of [Op].
 type Weights struct {
-	Bytes, Constants, Ops, EarlyPads, LatePads, Vague float64
+	Bytes, Constants, Ops, EarlyPads, LatePads, Vague, Departures float64
 }
 
 // LatePads returns the default model. It ranks by bytes moved, and then
-// prefers later pads, sharper types and fewer ops. A stored byte costs less than
+// prefers later pads, plain named ops, sharper types and fewer ops. A stored byte costs less than
 // a moved one, so constants fold.
 func LatePads() Weights {
-	return Weights{Bytes: 1, Constants: 1.0 / 8, EarlyPads: 1.0 / 4, Vague: 3.0 / 64, Ops: 1.0 / 32}
+	return Weights{Bytes: 1, Constants: 1.0 / 8, EarlyPads: 1.0 / 4, Departures: 1.0 / 8, Vague: 3.0 / 64, Ops: 1.0 / 32}
 }
 
 // EarlyPads returns the model that is like [LatePads], but keeps pads next to their producers.
@@ -67,6 +71,7 @@ func Ops() Weights { return Weights{Ops: 1, Vague: 1.0 / 32} }
 func (w Weights) Cost(op Op) float64 {
 	// The conversions forbid fused multiply-adds, so all machines agree.
 	sum := float64(w.Bytes*op.Bytes) + float64(w.Constants*op.ConstantBytes) + float64(w.Ops*float64(op.Count))
+	sum += float64(w.Departures * float64(op.Departures))
 	if op.EarlyPad {
 		sum += w.EarlyPads
 	}
@@ -81,13 +86,13 @@ func (w Weights) Cost(op Op) float64 {
 
 // Parse reads a model's name, weights to set, or both, separated by commas:
 // "early-pads,ops=2". The names are late-pads, early-pads and ops. The weights
-// are bytes, constants, ops, early-pads, late-pads and vague.
+// are bytes, constants, ops, early-pads, late-pads, vague and departures.
 func Parse(spec string) (Weights, error) {
 	w := LatePads()
 	models := map[string]Weights{"late-pads": LatePads(), "early-pads": EarlyPads(), "ops": Ops()}
 	weights := map[string]*float64{
 		"bytes": &w.Bytes, "constants": &w.Constants, "ops": &w.Ops,
-		"early-pads": &w.EarlyPads, "late-pads": &w.LatePads, "vague": &w.Vague,
+		"early-pads": &w.EarlyPads, "late-pads": &w.LatePads, "vague": &w.Vague, "departures": &w.Departures,
 	}
 	for i, item := range strings.Split(spec, ",") {
 		name, text, isWeight := strings.Cut(strings.TrimSpace(item), "=")

@@ -87,6 +87,7 @@ func (f *Body) takes(g *Graph, xs []Term) bool {
 
 func (op Generic) usage(m *Meter, n Node) cost.Op {
 	usage := m.moves(op.name(m.g, n.In), n, n.In[1:]...)
+	usage.Departures = op.departures(m.g, n.In)
 	if op.Body.spelling == asTosa {
 		for i, x := range n.In[1:] {
 			if m.g.Type(x).IsTensor() && !slices.Equal(m.g.alignment(x, op.Maps[i], len(n.Type.Shape)), m.g.Shape(x)) {

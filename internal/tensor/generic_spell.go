@@ -99,6 +99,20 @@ func (op Generic) name(g *Graph, in []Term) string {
 	return "linalg.generic"
 }
 
+// departures says how far the op that spells a node is from a plain named op.
+func (op Generic) departures(g *Graph, in []Term) int {
+	name := op.name(g, in)
+	switch plain, isProduct := contractions[name]; {
+	case name == "linalg.contract" || isProduct && len(op.Reduced) > 1:
+		return 2 + max(len(g.Shape(in[0]))-3, 0) + 4*(len(op.Reduced)-1)
+	case isProduct && !slices.EqualFunc(op.Maps, plain.maps, slices.Equal):
+		return 1
+	case op.Body.IsNamed() && (name == "linalg.generic" || name == "linalg.elementwise"):
+		return 1
+	}
+	return 0
+}
+
 func sameTypedShape(g *Graph, in []Term) bool {
 	first := staticSizes(g.Shape(in[0]))
 	return !slices.ContainsFunc(in, func(x Term) bool { return !slices.Equal(staticSizes(g.Shape(x)), first) })

@@ -202,7 +202,12 @@ func (n *nest) finish() Term {
 	if !f.accumulates {
 		init = n.Make(n.empty(f.elem, sizes))
 	}
-	return n.Make(Generic{n.intern(f), n.maps, n.loops[n.rank:]}, append([]Term{init}, n.xs...)...)
+	op, in := Generic{n.intern(f), n.maps, n.loops[n.rank:]}, append([]Term{init}, n.xs...)
+	t := n.Make(op, in...)
+	if t != Refused {
+		n.departures = op.departures(n.Graph, in)
+	}
+	return t
 }
 
 // region translates the body of a linalg op.

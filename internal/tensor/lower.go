@@ -39,6 +39,8 @@ type source struct {
 	answered bool
 	// priced is the view of a declared op, whose declaration gives its cost.
 	priced Node
+	// departures is as in [cost.Op].
+	departures int
 }
 
 func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
@@ -184,7 +186,7 @@ func (b *Block) lowerViewed(s *source, view view) {
 		}
 	}
 	b.values[v] = info
-	s.priced = view.node
+	s.priced, s.departures = view.node, view.departures
 	s.answered = view.answered || len(s.in) > 0 && info.data != nil && !info.typ.IsTensor()
 	if !s.answered {
 		s.spare = view.spare

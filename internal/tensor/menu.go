@@ -23,7 +23,7 @@ func (op Kept) usage(m *Meter, n Node) cost.Op {
 		return priced.Op.usage(m, priced)
 	}
 	usage := m.asWritten(op.source.op, n)
-	usage.Vague = op.source.answered
+	usage.Vague, usage.Departures = op.source.answered, op.source.departures
 	return usage
 }
 

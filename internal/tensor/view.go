@@ -15,10 +15,11 @@ type view struct {
 	// shape may be known even so. Its entries may be invalid.
 	shape []index.Expr
 	// sizes is what an integer or a TOSA shape holds.
-	sizes    []index.Expr
-	node     Node // that the term was made from, if it is a declared op
-	spare    *Head
-	answered bool
+	sizes      []index.Expr
+	node       Node // that the term was made from, if it is a declared op
+	spare      *Head
+	answered   bool
+	departures int
 }
 
 // A viewer builds the view of one result of an op.
