@@ -57,25 +57,8 @@ func (Cast) emit(r *raiser, n Node) *mlir.Value {
 	} else {
 		x = r.convert(x, n.Type.MLIR)
 	}
-	r.casts[x.Def] = true
+	r.retypes[x.Def] = true
 	return x
-}
-
-// retypeInPlace gives the result of a cast to the new op before it, which has
-// no other use, if that op may have such a type. A TOSA op may have any that is
-// compatible, and a pad or a concat one that is more static than its operands show.
-func retypeInPlace(cast *mlir.Op) bool {
-	from, to := cast.Operands[0], cast.Results[0]
-	op := from.Def
-	if op == nil || op.Parent != nil || len(op.Results) > 1 {
-		return false
-	}
-	sharpens := (op.Name == "tensor.pad" || op.Name == "tensor.concat") && refines(to.Type, from.Type)
-	if !sharpens && (cast.Name != "tosa.reshape" || dialect(op) != "tosa" || op.Name == "tosa.const") {
-		return false
-	}
-	op.Results[0], to.Def = to, op
-	return true
 }
 
 // refines reports whether a has every static size that b has.

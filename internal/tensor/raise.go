@@ -53,13 +53,13 @@ type raiser struct {
 	raised  map[Term]*mlir.Value
 	spares  map[*Head]*mlir.Value
 	kept    map[*mlir.Op]*source
-	casts   map[*mlir.Op]bool // the new ops that only change a type
+	retypes map[*mlir.Op]bool // new casts and collapses, which the op before may make needless
 }
 
 func newRaiser(b *Block, choice Choice) *raiser {
 	return &raiser{
 		Block: b, choice: choice,
-		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{}, casts: map[*mlir.Op]bool{},
+		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{}, retypes: map[*mlir.Op]bool{},
 	}
 }
 
@@ -253,5 +253,28 @@ func (r *raiser) sweep(out *Output) []*mlir.Op {
 		}
 	}
 	slices.Reverse(ops)
-	return slices.DeleteFunc(ops, func(op *mlir.Op) bool { return r.casts[op] && needed[op.Operands[0]] == 1 && retypeInPlace(op) })
+	return slices.DeleteFunc(ops, func(op *mlir.Op) bool { return r.retypes[op] && needed[op.Operands[0]] == 1 && retypeInPlace(op) })
+}
+
+// retypeInPlace gives the result of a cast or a collapse to the new op before
+// it, which has no other use, if that op may have such a type.
+func retypeInPlace(last *mlir.Op) bool {
+	from, to := last.Operands[0], last.Results[0]
+	op := from.Def
+	if op == nil || op.Parent != nil || len(op.Results) > 1 {
+		return false
+	}
+	var fits bool
+	switch last.Name {
+	case "tensor.cast": // more static than the operands show
+		fits = (op.Name == "tensor.pad" || op.Name == "tensor.concat") && refines(to.Type, from.Type)
+	case "tensor.collapse_shape":
+		fits = op.Name == "tensor.extract_slice" && dropsUnitAxes(1, from.Type.Shape, to.Type.Shape)
+	case "tosa.reshape": // any that is compatible
+		fits = dialect(op) == "tosa" && op.Name != "tosa.const"
+	}
+	if fits {
+		op.Results[0], to.Def = to, op
+	}
+	return fits
 }

@@ -179,6 +179,7 @@ func (op Reshape) emit(r *raiser, n Node) *mlir.Value {
 	}
 	if collapse != nil {
 		x = r.add("tensor.collapse_shape", flat(x.Type.Shape, collapse), list(x), reassociation(collapse))
+		r.retypes[x.Def] = true
 	}
 	if expand != nil {
 		sizes := op.Sizes

@@ -51,6 +51,18 @@ func reduced(sizes []index.Expr, static []int64, t *mlir.Type) (kept []index.Exp
 	return kept
 }
 
+// dropsUnitAxes reports whether a shape is a rank-reduced form of another.
+func dropsUnitAxes[N comparable](one N, from, to []N) bool {
+	for _, n := range from {
+		if len(to) > 0 && to[0] == n {
+			to = to[1:]
+		} else if n != one {
+			return false
+		}
+	}
+	return len(to) == 0
+}
+
 func viewSlice(v *viewer) Term {
 	box := v.box(0)
 	return v.reshaped(v.Make(box, v.in(0)), reduced(box.Sizes, v.op.Attrs.Ints("static_sizes"), v.result.Type))
@@ -158,7 +170,12 @@ func (op Slice) emit(r *raiser, n Node) *mlir.Value {
 }
 
 func (op Insert) emit(r *raiser, n Node) *mlir.Value {
-	return op.box(r.Graph, n.In[0]).build(r, "tensor.insert_slice", n, r.operand(n.In[0]), r.operand(n.In[1]))
+	x := n.In[0]
+	view := r.choice(r.Find(x))
+	if _, ok := view.Op.(Reshape); ok && dropsUnitAxes(index.Const(1), r.Shape(x), r.Shape(view.In[0])) {
+		x = view.In[0] // the op adds axes of size 1 by itself
+	}
+	return op.box(r.Graph, n.In[0]).build(r, "tensor.insert_slice", n, r.operand(x), r.operand(n.In[1]))
 }
 
 func (op Slice) build(r *raiser, name string, n Node, tensors ...*mlir.Value) *mlir.Value {
