@@ -34,7 +34,7 @@ type optimizerFlags struct {
 
 	Cost              string        `default:"late-pads" placeholder:"MODEL" help:"Cost model: late-pads (the default), early-pads or ops, and weights to set, as in 'late-pads,ops=64'."`
 	Extract           string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search (the default) or ilp."`
-	MaxNodes          uint32        `placeholder:"N" help:"Stop when a block's e-graph has this many nodes (default: 20000, and 40 for each of the input's)."`
+	MaxNodes          uint32        `placeholder:"N" help:"Stop when a block's e-graph has this many nodes (default: 20000, and up to 40 for each of the input's)."`
 	MaxIterations     uint32        `placeholder:"N" help:"Stop after this many iterations on a block."`
 	TimeLimit         time.Duration `placeholder:"TIME" help:"Stop saturating after this long (5s, 2m). The result then depends on the machine."`
 	MaxConstantGrowth uint32        `default:"131072" placeholder:"BYTES" help:"How much folding may add to a constant (default: 131072)."`

@@ -16,8 +16,9 @@ import (
 // The default limits of a block count work, so that they give the same result everywhere.
 const (
 	baseNodes      = 20_000
-	nodesPerNode   = 40 // of the input
-	matchesPerNode = 20 // of the limit
+	nodesPerNode   = 40      // of the input
+	mostNodes      = 250_000 // beyond which it is only 2 for each
+	matchesPerNode = 20      // of the limit
 	workPerNode    = 150
 )
 
@@ -84,7 +85,7 @@ var errWorkLimit = errors.New(string(WorkLimit))
 // deadline, that is the time limit. The error is a mistake in a user's rule.
 func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.Stop, iterations int, err error) {
 	_, nodes := b.E.Size()
-	generous := baseNodes + nodesPerNode*nodes
+	generous := baseNodes + min(nodesPerNode*nodes, mostNodes+2*nodes)
 	limits := egraph.Limits{Nodes: cmp.Or(s.config.MaxNodes, generous), Iterations: s.config.MaxIterations}
 	limits.Matches = matchesPerNode * max(limits.Nodes, generous)
 	ctx, s.cancel = context.WithCancelCause(ctx)

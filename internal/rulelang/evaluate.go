@@ -111,6 +111,7 @@ func (e *Evaluator) captured(c capture, n tensor.Node) value {
 		return n.Parameters[c.arg]
 	}
 	start := len(e.stack)
+	e.Steps += len(n.In)
 	for _, t := range n.In[c.arg:] {
 		e.stack = append(e.stack, tensor.Int(e.Graph.Find(t)))
 	}

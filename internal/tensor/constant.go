@@ -121,6 +121,10 @@ func (Constant) usage(m *Meter, n Node) cost.Op {
 }
 
 func (op Scalar) emit(r *raiser, _ Node) *mlir.Value {
+	if hasSign(op.typ) {
+		t, _ := r.tensor(op.typ, nil)
+		return r.add("tensor.extract", op.typ, list(r.spare(Splat{t, op.bits, true})))
+	}
 	return r.add("arith.constant", op.typ, nil, attr("value", mlir.Number{Type: op.typ, Bits: op.bits}))
 }
 
@@ -138,9 +142,11 @@ func (op Constant) emit(r *raiser, n Node) *mlir.Value {
 }
 
 func (r *raiser) constantTensor(elements *mlir.Elements, tosa bool) *mlir.Value {
-	// MLIR's arith has no constants of signed or unsigned types.
-	if elem := elements.Type.Elem; tosa || elem.Kind == mlir.IntType && elem.Text[0] != 'i' {
+	if tosa || hasSign(elements.Type.Elem) {
 		return r.add("tosa.const", elements.Type, nil, attr("values", elements))
 	}
 	return r.add("arith.constant", elements.Type, nil, attr("value", elements))
 }
+
+// hasSign reports whether a type is signed or unsigned. MLIR's arith has no such constants.
+func hasSign(t *mlir.Type) bool { return t.Kind == mlir.IntType && t.Text[0] != 'i' }

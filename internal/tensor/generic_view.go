@@ -51,6 +51,9 @@ func (v *viewer) newNest(body *Body, maps []*mlir.AffineMap, isReduction func(lo
 		}
 	}
 	for i := range inputs {
+		if len(maps[i].Results) != len(v.Shape(v.in(i))) {
+			return nil // a vector
+		}
 		n.read(v.in(i), each(count(len(maps[i].Results)), func(d int) int { return n.axis(maps[i].Results[d], v.Shape(v.in(i))[d]) }))
 	}
 	for loop, to := range n.loopOf {
@@ -119,8 +122,9 @@ func (n *nest) translate(region *mlir.Block, arg func(i int) ref) Term {
 		case op == nil || op.Parent != region:
 			r = n.outside(v)
 		case op.Name == "linalg.index":
-			loop, _ := op.Attrs.Int("dim")
-			r = n.position(n.loopOf[loop])
+			if loop, _ := op.Attrs.Int("dim"); 0 <= loop && loop < int64(len(n.loopOf)) {
+				r = n.position(n.loopOf[loop])
+			}
 		case len(op.Results) > 1 || len(op.Regions) > 0 || !n.isPure(op):
 		default:
 			if number, isNumber := op.Attrs.Get("value").(mlir.Number); isNumber && op.Name == "arith.constant" {

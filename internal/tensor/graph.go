@@ -170,6 +170,9 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 	if slices.Contains(in, Refused) {
 		return Refused
 	}
+	if _, foreign := op.(Foreign); len(in) > maxOperands && !foreign {
+		return g.refuse(refusal("the op has too many operands"))
+	}
 	if n, ok := op.(normalizer); ok {
 		op = n.normal(g)
 	}

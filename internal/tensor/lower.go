@@ -53,8 +53,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		if i%256 == 0 && ctx.Err() != nil {
 			return
 		}
-		s := &source{op: op, uses: op.Operands}
-		s.pinned = !b.isPure(op) || slices.ContainsFunc(op.Results, u.forward.Contains)
+		s := &source{op: op, uses: op.Operands, pinned: !b.isPure(op)}
 		if s.pinned && !hasScalarBody(op) {
 			for inner := range blocksOf(op) {
 				if !u.apart.Contains(op) {
@@ -65,7 +64,8 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 			s.uses = slices.Concat(s.uses, captured(op))
 		}
 		s.in = each(s.uses, b.class)
-		if s.pinned {
+		// In a graph region, an earlier op may use a result, and so may the op itself.
+		if s.pinned = s.pinned || slices.ContainsFunc(op.Results, u.forward.Contains); s.pinned {
 			b.lowerPinned(s)
 		} else {
 			b.lowerPure(s)

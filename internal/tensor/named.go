@@ -107,6 +107,10 @@ func (v *viewer) elementwise(name string, maps []*mlir.AffineMap) Term {
 		return Refused
 	}
 	switch name {
+	case "linalg.select":
+		if in[0].typ.Text != "i1" {
+			return Refused
+		}
 	case "linalg.square":
 		in = append(in, in[0])
 	case "linalg.reciprocal":

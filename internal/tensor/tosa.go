@@ -112,7 +112,7 @@ func viewTosaDim(v *viewer) Term {
 
 func viewSliceShape(v *viewer) Term {
 	sizes, start := v.held(v.op.Operands[0]), v.fact(v.in(1)).data
-	if start == nil || !start.splat || start.bits+uint64(v.result.Type.Width) > uint64(len(sizes)) {
+	if start == nil || !start.splat || start.bits > uint64(len(sizes)) || int(start.bits)+v.result.Type.Width > len(sizes) {
 		return Refused
 	}
 	return v.derives(sizes[start.bits:][:v.result.Type.Width])

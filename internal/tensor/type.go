@@ -21,8 +21,11 @@ type Type struct {
 // Sizes returns the shape as rules see it.
 func (t *Type) Sizes() Value { return t.sizes }
 
-// maxRank is the highest rank of a tensor that rules see.
-const maxRank = 32
+// Rules see no tensor of a higher rank, and no op with more operands.
+const (
+	maxRank     = 32
+	maxOperands = 1024
+)
 
 var untyped = &mlir.Type{Text: "<unknown>"}
 
