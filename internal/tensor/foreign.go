@@ -161,7 +161,7 @@ func isYield(op *mlir.Op) bool { return op.Name == "linalg.yield" || op.Name == 
 
 // hasScalarBody reports whether an op's region computes one element.
 func hasScalarBody(op *mlir.Op) bool {
-	return !op.Opaque && mlir.Knows(op.Name) && (dialect(op) == "linalg" || dialect(op) == "tensor")
+	return mlir.Knows(op.Name) && (dialect(op) == "linalg" || dialect(op) == "tensor")
 }
 
 // isUnderstood reports whether a pinned op is pinned for a reason that we know.
