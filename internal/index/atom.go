@@ -151,7 +151,7 @@ func (e Expr) FloorDiv(f Expr) Expr {
 
 // CeilDiv returns e / f, rounded up, under the conditions of FloorDiv.
 func (e Expr) CeilDiv(f Expr) Expr {
-	if q := e.Div(f); q.Valid() || !f.Static() {
+	if q := e.Div(f); q.Valid() || !f.Static() || f.c <= 0 {
 		return q
 	}
 	return e.Add(f).Sub(Const(1)).FloorDiv(f)
