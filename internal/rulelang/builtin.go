@@ -28,6 +28,9 @@ var (
 	errTooLarge  = errors.New("a size is too large or too complex")
 )
 
+// maxGrouped bounds the ranks that groups takes, as its work is quadratic.
+const maxGrouped = 64
+
 var builtins = map[string]builtin{
 	"len": {[]param{{"xs", listType}}, intType, func(_ *Evaluator, args []value) (value, error) {
 		return tensor.Int(len(args[0].List)), nil
@@ -68,6 +71,9 @@ var builtins = map[string]builtin{
 	"shape": ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return g.Type(x).Sizes() }),
 	"type":  ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return tensor.Ints(tensor.Dims(g.Type(x).MLIR)) }),
 	"groups": {[]param{{"from", intsType}, {"to", intsType}}, intsType.list().list(), func(e *Evaluator, args []value) (v value, _ error) {
+		if max(len(args[0].List), len(args[1].List)) > maxGrouped {
+			return v, errTooLarge
+		}
 		for _, g := range e.Graph.Groups(args[0].Sizes(), args[1].Sizes()) {
 			v.List = append(v.List, value{List: []value{tensor.Ints(g.From), tensor.Ints(g.To)}})
 		}

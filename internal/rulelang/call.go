@@ -28,7 +28,10 @@ type instance struct {
 	loops int
 }
 
-const maxExpansions = 10_000
+const (
+	maxExpansions = 10_000
+	itemsPerStep  = 32 // of the lists that a builtin or an op reads
+)
 
 func (c *compiler) instantiate(d *def, args []typ) *instance {
 	key := fmt.Sprint(args)
@@ -99,8 +102,12 @@ func (s *scope) call(e *Expr) (code, typ) {
 	for i, arg := range e.Args {
 		args[i] = s.want(arg, b.params[i].typ)
 	}
+	reads := e.Text != "len" && slices.ContainsFunc(b.params, func(p param) bool { return p.typ.isList() || p.typ == anyType })
 	return func(e *Evaluator) (v value) {
 		start := e.push(args)
+		if reads && !e.stopped() {
+			e.spend(site, weight(e.stack[start:], itemsPerStep*maxSteps)/itemsPerStep)
+		}
 		if !e.stopped() {
 			var err error
 			if v, err = b.run(e, e.stack[start:]); err != nil {

@@ -14,7 +14,7 @@ var declaredKinds = map[typ]tensor.Kind{
 	termType: tensor.TermKind, termsType: tensor.TermsKind, intType: tensor.IntKind, intsType: tensor.IntsKind,
 }
 
-// declare compiles the declaration of an op. It is not yet in scope for its own clauses.
+// declare compiles the declaration of an op. No op of its file is in scope yet, so none recurses.
 func (s *scope) declare(decl *OpDecl) *tensor.Signature {
 	program, first := s.program, s.program.slots
 	var args []tensor.Arg

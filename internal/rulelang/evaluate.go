@@ -63,7 +63,7 @@ func (s *scope) site(e *Expr, message string) *site {
 			s.undefinedVariable(&Expr{Start: e.Start, End: e.End, Text: name[1]})
 		}
 	}
-	return &site{s.at(e), message, slices.Clone(s.vars)}
+	return &site{s.at(e), message, s.vars}
 }
 
 var (
@@ -164,6 +164,18 @@ func (e *Evaluator) spend(at *site, steps int) bool {
 	return !e.stopped()
 }
 
+// weight counts the items of nested lists, and gives up past a limit. Lists
+// share their items, so they can be far larger than the work that made them.
+func weight(items []value, limit int) int {
+	n := len(items)
+	for i := 0; i < len(items) && n <= limit; i++ {
+		if list := items[i].List; len(list) > 0 {
+			n += weight(list, limit-n)
+		}
+	}
+	return n
+}
+
 // push evaluates some expressions onto the stack, and returns where they start.
 func (e *Evaluator) push(items []code) int {
 	start := len(e.stack)
@@ -234,7 +246,10 @@ func (e *Evaluator) format(v value, t typ) string {
 	case bodyType, anyType:
 		return "..."
 	}
-	const most = 16
+	const most, deepest = 16, "[[[["
+	if strings.HasPrefix(string(t), deepest) {
+		return "[...]"
+	}
 	var items []string
 	for _, item := range v.List[:min(most, len(v.List))] {
 		items = append(items, e.format(item, t.elem()))

@@ -144,7 +144,7 @@ func (s *scope) subscript(e *Expr) (code, typ) {
 type generator func(e *Evaluator, yield func(value) bool) bool
 
 func (s *scope) comprehension(e *Expr) (generator, typ) {
-	defer func(outer int) { s.vars = s.vars[:outer] }(len(s.vars))
+	defer func(outer int) { s.vars = slices.Clip(s.vars[:outer]) }(len(s.vars))
 	s.loops++
 	var t typ
 	var from func(clauses []*Expr) generator

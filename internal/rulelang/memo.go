@@ -19,10 +19,11 @@ type outcome struct {
 	refusal Refusal
 }
 
-// A memo is emptied when it has this many outcomes, and keeps none that took this many steps.
+// A memo is emptied when it has this many outcomes, and keeps none that took this many steps or has this many items.
 const (
 	maxOutcomes     = 1 << 15
 	maxOutcomeSteps = 1000
+	maxOutcomeItems = 300
 )
 
 // remembered wraps the code of a def whose arguments are in their slots.
@@ -35,10 +36,11 @@ func remembered(in *instance, arity int, run code) code {
 		if m.graph != e.Graph || len(m.outcomes) >= maxOutcomes {
 			m.graph, m.outcomes = e.Graph, map[string]outcome{}
 		}
-		m.key = binary.AppendUvarint(m.key[:0], uint64(in.id))
-		if m.key = (value{List: e.slots[in.first : in.first+arity]}).AppendKey(m.key); len(m.key) > maxOutcomeSteps {
+		args := e.slots[in.first : in.first+arity]
+		if weight(args, maxOutcomeItems) > maxOutcomeItems {
 			return run(e)
 		}
+		m.key = value{List: args}.AppendKey(binary.AppendUvarint(m.key[:0], uint64(in.id)))
 		// A refusal that may have to be explained is met anew, for its variables.
 		// That is not counted, so that a limit stops both kinds of run at one place.
 		if known, ok := m.outcomes[string(m.key)]; ok {
@@ -51,7 +53,7 @@ func remembered(in *instance, arity int, run code) code {
 		}
 		key, before := string(m.key), e.Steps
 		v := run(e)
-		if e.Steps-before < maxOutcomeSteps && e.Steps <= e.limit && !e.refusal.Bug {
+		if e.Steps-before < maxOutcomeSteps && e.Steps <= e.limit && !e.refusal.Bug && weight(v.List, maxOutcomeItems) <= maxOutcomeItems {
 			m.outcomes[key] = outcome{v.Clone(), e.refusal}
 		}
 		return v

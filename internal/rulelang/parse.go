@@ -12,9 +12,9 @@ import (
 
 // Limits on a rule file, which keep parsing and checking shallow.
 const (
-	maxFileSize = 1 << 20
+	maxFileSize = 256 << 10
 	maxNesting  = 100
-	maxChain    = 1000 // operators in one expression
+	maxChain    = 2000 // operators, brackets, commas and keywords in one declaration
 )
 
 var parser = sync.OnceValue(func() *participle.Parser[fileText] {
@@ -29,8 +29,7 @@ func Parse(filename, text string) (*File, error) {
 	}
 	parsed, err := parser().ParseString(filename, f.Text)
 	if syntax, ok := errors.AsType[participle.Error](err); ok {
-		message := expectation.ReplaceAllString(syntax.Message(), "")
-		return nil, Position{File: f, Start: syntax.Position().Offset}.diagnostic(message)
+		return nil, Position{File: f, Start: syntax.Position().Offset}.diagnostic(f.reword(syntax))
 	} else if err != nil {
 		return nil, err
 	}
@@ -51,11 +50,8 @@ func Parse(filename, text string) (*File, error) {
 	return f, b.err
 }
 
-// expectation matches what participle says in terms of our grammar's Go types.
-var expectation = regexp.MustCompile(` \(expected .*[a-z]Text.*\)$`)
-
 // significant matches comments and strings, so as to skip them, and what deepens the tree.
-var significant = regexp.MustCompile(`#[^\r\n]*|"[^"\r\n]*"|[-+*/%<>=(\[\])]|\b(?:else|not|and|or|in|rule|def|op)\b`)
+var significant = regexp.MustCompile(`#[^\r\n]*|"[^"\r\n]*"|[-+*/%<>=,(\[\])]|\b(?:let|when|for|if|else|not|and|or|in|rule|def|op)\b`)
 
 func (f *File) checkLimits() error {
 	if len(f.Text) > maxFileSize {
@@ -69,10 +65,15 @@ func (f *File) checkLimits() error {
 		case ")", "]":
 			depth--
 		case "rule", "def", "op":
-			chain = 0
+			if depth == 0 {
+				chain = 0
+			}
 		}
-		if depth > maxNesting || chain > 10*maxChain {
-			return Position{File: f, Start: at[0]}.diagnostic("this is nested too deeply, or too long")
+		switch here := (Position{File: f, Start: at[0]}); {
+		case depth > maxNesting:
+			return here.diagnostic(fmt.Sprintf("nested deeper than the limit of %d", maxNesting))
+		case chain > maxChain:
+			return here.diagnostic(fmt.Sprintf("this declaration has more than the limit of %d operators, brackets, commas and keywords", maxChain))
 		}
 	}
 	return nil
@@ -253,7 +254,7 @@ func (b *builder) items(list *itemsText) (items []*Expr) {
 // close checks a closing bracket, and returns where it ends.
 func (b *builder) close(c closeText, want string) int {
 	if c.Mark != want {
-		b.fail(c, fmt.Sprintf("unexpected token %q (expected %q)", c.Mark, want))
+		b.fail(c, fmt.Sprintf("got %q, want %q", c.Mark, want))
 	}
 	return c.Pos.Offset + 1
 }

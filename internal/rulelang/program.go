@@ -40,7 +40,7 @@ type Rule struct {
 }
 
 // Compile checks rule files. Each sees its own defs and ops, then those of the
-// prelude, then the built-in ones. It reports all mistakes at once.
+// prelude, then the built-in ones. It reports all mistakes at once, up to a limit.
 func Compile(prelude *File, files ...*File) (*Program, error) {
 	c := &compiler{program: &Program{Declared: map[string]*tensor.Signature{}}, reported: map[Position]bool{}}
 	shared := c.file(prelude, nil)
@@ -51,7 +51,7 @@ func Compile(prelude *File, files ...*File) (*Program, error) {
 		return cmp.Or(cmp.Compare(a.at.File.Name, b.at.File.Name), cmp.Compare(a.at.Start, b.at.Start))
 	})
 	var errs []error
-	for _, m := range c.mistakes {
+	for _, m := range c.mistakes[:min(len(c.mistakes), maxMistakes)] {
 		errs = append(errs, m.at.diagnostic(m.message))
 	}
 	return c.program, errors.Join(errs...)
@@ -99,9 +99,13 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 			fs.defs[decl.Name.Text] = &def{decl: decl, home: fs, instances: map[string]*instance{}}
 		}
 	}
+	var declared []*tensor.Signature
 	for _, decl := range f.Ops {
+		declared = append(declared, c.scope(fs, decl.Name.Text).declare(decl))
+	}
+	for i, decl := range f.Ops {
 		if fresh(decl.Name) {
-			fs.ops[decl.Name.Text] = c.scope(fs, decl.Name.Text).declare(decl)
+			fs.ops[decl.Name.Text] = declared[i]
 		}
 	}
 	seen := map[string]bool{}
@@ -152,7 +156,10 @@ func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
 	return rule
 }
 
-const maxVariants = 64
+const (
+	maxVariants = 64
+	maxMistakes = 100
+)
 
 // A scope holds the variables of a rule, a def or a declaration.
 type scope struct {
@@ -199,6 +206,9 @@ func (s *scope) lookup(name string) (variable, bool) {
 }
 
 func (s *scope) undefined(e *Expr, known []string) {
+	if len(s.mistakes) > maxMistakes {
+		known = nil // the search for a hint is slow
+	}
 	s.errorf(e, "undefined: %s%s", e.Text, suggest.Hint(e.Text, known))
 }
 
