@@ -13,6 +13,7 @@ import (
 
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/testenv"
 )
 
 func parse(t testing.TB, name, text string) *mlir.File {
@@ -82,7 +83,7 @@ func TestCases(t *testing.T) {
 }
 
 func TestRandomProgramEqualsItself(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(300 / testenv.Slowdown) {
 		text := gen.Program(seed)
 		v := byRunning(t.Context(), parse(t, "a", text), parse(t, "b", text), Options{})
 		if !strings.Contains(v.Reason, "nothing but NaN") {

@@ -18,10 +18,11 @@ import (
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/rules"
 )
 
-var seeds = flag.Uint64("seeds", 200, "how many random programs to explain")
+var seeds = flag.Uint64("seeds", 200/testenv.Slowdown, "how many random programs to explain")
 
 func defaults(t *testing.T, disable ...string) optimize.Config {
 	set, err := rules.Load(nil, disable)

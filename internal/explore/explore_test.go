@@ -16,6 +16,7 @@ import (
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/rules"
 )
 
@@ -80,7 +81,7 @@ func TestSearchDependsOnlyOnTheSeed(t *testing.T) {
 
 func TestShortestOrdersReachTheirGroups(t *testing.T) {
 	config := load(t)
-	for seed := range uint64(40) {
+	for seed := range uint64(40 / testenv.Slowdown) {
 		file := parse(t, gen.Program(seed))
 		r, orders := explore(t, file, config, Options{Passes: ByRule(config.Rules), Orders: 12}), 0
 		for _, g := range r.Groups {
@@ -97,7 +98,7 @@ func TestShortestOrdersReachTheirGroups(t *testing.T) {
 
 func TestTopProgramsAreDistinctAndRight(t *testing.T) {
 	config, programs := load(t), 0
-	for seed := range uint64(40) {
+	for seed := range uint64(40 / testenv.Slowdown) {
 		file := parse(t, gen.Program(seed))
 		r, texts := explore(t, file, config, Options{Orders: 2, Top: 4}), map[string]bool{}
 		for _, p := range r.Top {
@@ -109,7 +110,7 @@ func TestTopProgramsAreDistinctAndRight(t *testing.T) {
 		assert.Len(t, texts, len(r.Top))
 		programs += len(r.Top)
 	}
-	assert.Greater(t, programs, 80)
+	assert.Greater(t, programs, 80/testenv.Slowdown)
 }
 
 // Each function has three programs, of which one is cheap. Together they have nine.

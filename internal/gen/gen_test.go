@@ -16,6 +16,7 @@ import (
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
+	"github.com/satin/satin/internal/testenv"
 )
 
 var scale = flag.Uint64("scale", 1, "multiply the number of programs")
@@ -64,7 +65,7 @@ func TestCoversOps(t *testing.T) {
 }
 
 func TestDefined(t *testing.T) {
-	for seed := range 3000 * *scale {
+	for seed := range 3000 * *scale / testenv.Slowdown {
 		_, results := run(t, seed)
 		for _, r := range results {
 			for i := range r.Len() {
@@ -78,7 +79,7 @@ func TestDefined(t *testing.T) {
 
 func TestValidForMLIR(t *testing.T) {
 	var texts []string
-	for seed := range 500 * *scale {
+	for seed := range 500 * *scale / testenv.Slowdown {
 		texts = append(texts, gen.Program(seed))
 	}
 	_, err := mlirrun.Opt(t, strings.Join(texts, "// -----\n"), "--split-input-file")

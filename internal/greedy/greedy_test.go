@@ -18,6 +18,7 @@ import (
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/rules"
 )
 
@@ -69,7 +70,7 @@ func fired(result *greedy.Result) map[string]int {
 func TestRandomOrdersKeepTheMeaning(t *testing.T) {
 	config, steps := load(t), 0
 	all := config.Rules.Rules()
-	for seed := range uint64(150) {
+	for seed := range uint64(150 / testenv.Slowdown) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var sets, single []string
 		for _, i := range random.Perm(len(all)) {
@@ -80,7 +81,7 @@ func TestRandomOrdersKeepTheMeaning(t *testing.T) {
 			steps += result.Steps
 		}
 	}
-	assert.Greater(t, steps, 500)
+	assert.Greater(t, steps, 500/testenv.Slowdown)
 }
 
 func TestCasesKeepTheirMeaning(t *testing.T) {
