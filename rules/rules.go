@@ -8,6 +8,7 @@ import (
 	"encoding/gob"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/satin/satin/internal/rulelang"
@@ -45,7 +46,7 @@ type Set rulelang.Set
 func Load(enable, disable []string) (*Set, error) {
 	var own []*rulelang.File
 	for _, name := range enable {
-		if filepath.Ext(name) != ".rules" {
+		if !strings.EqualFold(filepath.Ext(name), ".rules") {
 			continue
 		}
 		text, err := os.ReadFile(name)

@@ -23,6 +23,8 @@ type Data struct {
 	recipe  folder
 	in      []*Data
 	sources []*Data // the input's data that it is made of, or the first few
+	// small is the result of a small recipe, so that a chain of them is followed once.
+	small *dense.Tensor
 }
 
 const (
@@ -78,7 +80,7 @@ func (g *Graph) Fold(n Node) Term {
 		return g.constant(splatData(d.typ, generic.foldSplats(d.in)))
 	case index.Product(d.typ.Shape).Is(1):
 		return g.constant(splatData(d.typ, g.evaluate(d).First()))
-	case d.bytes() <= smallData && d.bytes()-d.growth() <= smallData && g.evaluate(d).IsUniform():
+	case d.bytes() <= smallData && d.bytes()-d.growth() <= smallData && g.settle(d).IsUniform():
 		return g.constant(splatData(d.typ, g.evaluate(d).First()))
 	case d.growth() > float64(g.options.MaxGrowth):
 		return g.refuse(refusal("the constant would grow too much"))
@@ -105,6 +107,12 @@ type loadedData struct {
 	bytes []byte
 }
 
+// settle evaluates a small recipe for good.
+func (u *Unit) settle(d *Data) dense.Tensor {
+	d.small = new(u.evaluate(d).Clone())
+	return *d.small
+}
+
 func (u *Unit) evaluate(d *Data) dense.Tensor {
 	done := map[*Data]dense.Tensor{}
 	var evaluate func(d *Data) dense.Tensor
@@ -112,6 +120,8 @@ func (u *Unit) evaluate(d *Data) dense.Tensor {
 		t, ok := done[d]
 		switch shape, width := ints(d.typ.Shape), width(d.typ.Elem()); {
 		case ok:
+		case d.small != nil:
+			t = *d.small
 		case d.splat:
 			t = dense.Splat(d.bits, width, shape)
 		case d.source != nil:

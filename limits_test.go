@@ -1,0 +1,66 @@
+package satin_test
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/satin/satin"
+	"github.com/satin/satin/extract"
+)
+
+// repeatLines returns n lines, in which %[1]d counts from 1 and %[2]d from 0. A "$" stands for "%".
+func repeatLines(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format+"\n", i+1, i)
+	}
+	return strings.ReplaceAll(text.String(), "$", "%")
+}
+
+// A chain needs no stack for each op: 1 MiB would not hold that.
+func TestLongChains(t *testing.T) {
+	const n = 10_000
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	for _, start := range []string{`"my.input"() : () -> tensor<2xi8>`, "arith.constant dense<[1, 2]> : tensor<2xi8>"} {
+		text := "%v0 = " + start + "\n" + repeatLines(n, "$v%[1]d = arith.addi $v%[2]d, $v0 : tensor<2xi8>") +
+			fmt.Sprintf(`"my.use"(%%v%d) : (tensor<2xi8>) -> ()`, n)
+		out, report := optimize(t, text, satin.Options{})
+		if strings.Contains(start, "constant") {
+			assert.Contains(t, out, "dense<[17, 34]>")
+		} else {
+			assert.Equal(t, n, report.After.Ops)
+		}
+	}
+}
+
+func TestWideOpsPassThrough(t *testing.T) {
+	const n = 2000
+	text := repeatLines(n, "$v%[1]d = arith.constant dense<[%[1]d, %[2]d]> : tensor<2xi32>") +
+		"%r = tensor.concat dim(0) " + repeatLines(n, "$v%[1]d,") + "%v1 : (" + strings.Repeat("tensor<2xi32>, ", n) +
+		"tensor<2xi32>) -> tensor<?xi32>\n" + `"my.use"(%r) : (tensor<?xi32>) -> ()`
+	out, report := optimize(t, text, satin.Options{})
+	assert.Equal(t, text, out)
+	assert.Equal(t, "saturated", report.Stop)
+}
+
+func TestCancellation(t *testing.T) {
+	text := read(t, "testdata/wins/core-pad-expand.mlir")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	midway := satin.Options{Extract: func(ctx context.Context, p *extract.Problem, o extract.Options) (*extract.Solution, error) {
+		cancel()
+		return extract.Search(ctx, p, o)
+	}}
+	for _, options := range []satin.Options{midway, {}} {
+		var out strings.Builder
+		_, err := satin.Optimize(ctx, &out, "in.mlir", text, options)
+		require.ErrorIs(t, err, context.Canceled)
+		assert.Empty(t, out.String())
+	}
+}
