@@ -269,7 +269,7 @@ func retypeInPlace(last *mlir.Op) bool {
 	case "tensor.cast": // more static than the operands show
 		fits = (op.Name == "tensor.pad" || op.Name == "tensor.concat") && refines(to.Type, from.Type)
 	case "tensor.collapse_shape":
-		fits = op.Name == "tensor.extract_slice" && dropsUnitAxes(1, from.Type.Shape, to.Type.Shape)
+		fits = op.Name == "tensor.extract_slice" && dropsUnitAxes(from.Type, to.Type)
 	case "tosa.reshape": // any that is compatible
 		fits = dialect(op) == "tosa" && op.Name != "tosa.const"
 	}

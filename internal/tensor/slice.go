@@ -51,16 +51,17 @@ func reduced(sizes []index.Expr, static []int64, t *mlir.Type) (kept []index.Exp
 	return kept
 }
 
-// dropsUnitAxes reports whether a shape is a rank-reduced form of another.
-func dropsUnitAxes[N comparable](one N, from, to []N) bool {
-	for _, n := range from {
-		if len(to) > 0 && to[0] == n {
-			to = to[1:]
-		} else if n != one {
+// dropsUnitAxes reports whether a type is a rank-reduced form of another.
+func dropsUnitAxes(full, reduced *mlir.Type) bool {
+	rest := reduced.Shape
+	for _, n := range full.Shape {
+		if len(rest) > 0 && rest[0] == n {
+			rest = rest[1:]
+		} else if n != 1 {
 			return false
 		}
 	}
-	return len(to) == 0
+	return len(rest) == 0
 }
 
 func viewSlice(v *viewer) Term {
@@ -170,12 +171,11 @@ func (op Slice) emit(r *raiser, n Node) *mlir.Value {
 }
 
 func (op Insert) emit(r *raiser, n Node) *mlir.Value {
-	x := n.In[0]
-	view := r.choice(r.Find(x))
-	if _, ok := view.Op.(Reshape); ok && dropsUnitAxes(index.Const(1), r.Shape(x), r.Shape(view.In[0])) {
-		x = view.In[0] // the op adds axes of size 1 by itself
+	x := r.operand(n.In[0])
+	if def := x.Def; def != nil && def.Parent == nil && def.Name == "tensor.expand_shape" && dropsUnitAxes(x.Type, def.Operands[0].Type) {
+		x = def.Operands[0] // the op adds axes of size 1 by itself
 	}
-	return op.box(r.Graph, n.In[0]).build(r, "tensor.insert_slice", n, r.operand(x), r.operand(n.In[1]))
+	return op.box(r.Graph, n.In[0]).build(r, "tensor.insert_slice", n, x, r.operand(n.In[1]))
 }
 
 func (op Slice) build(r *raiser, name string, n Node, tensors ...*mlir.Value) *mlir.Value {
