@@ -72,9 +72,9 @@ var traps = map[string]demand{
 		`: tensor<4xf32> to tensor<\?xf32>`: 1,
 	},
 	"collapse-inner-padded":     nil,
-	"division-by-pad-value":     {`arith.divsi`: 2, `ins\(%x : tensor<3xi32>\)`: 1, `ins\(%pad1 : `: 1},
+	"division-by-pad-value":     {`arith.divsi`: 2, `ins\(%x : tensor<3xi32>\)`: 1, `ins\(%pad1 :`: 1},
 	"dyn-collapse-expand":       {`output_shape \[%m, %n\]`: 1},
-	"elementwise-changes-value": {`tensor.yield %c0 `: 1, `ins\(%pad0`: 2},
+	"elementwise-changes-value": {`tensor.yield %c0\b`: 1, `ins\(%pad0`: 2},
 	"elided-weights-differ":     nil,
 	"encoding-changes":          nil,
 	"expand-misaligned":         {`expand_shape %pad0`: 1, `expand_shape %pad1`: 1},
@@ -125,6 +125,22 @@ func TestTraps(t *testing.T) {
 				requireSame(t, input, output)
 			}
 		})
+	}
+}
+
+// In testdata/hazards, what must not happen takes an op's verifier or an abort to show.
+func TestHazards(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]string{
+		"unsigned-contract":  `linalg.contract .*cast_unsigned`,
+		"affine-index":       `affine.store %x, %m\[%b\]`,
+		"affine-bound":       `affine.for %j = .*\(%b\)`,
+		"tosa-zero":          `tosa.add %a, %b`,
+		"wrap":               `return %q, %s`,
+		"fact-before-assert": `call @width\(%s\)`,
+	} {
+		output, _ := optimize(t, read(t, "testdata/hazards/"+name+".mlir"), satin.Options{})
+		assert.Regexp(t, want, output, name)
 	}
 }
 

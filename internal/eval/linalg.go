@@ -198,7 +198,11 @@ func (x exec) deliver(t *Tensor) {
 	x.give(t)
 }
 
-func (x exec) castsUnsigned() bool { return enumAttr(x.op, "cast") == "cast_unsigned" }
+// castsUnsigned heeds the attribute only on the ops that define it, as MLIR does.
+func (x exec) castsUnsigned() bool {
+	defines := []string{"linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract", "linalg.copy"}
+	return slices.Contains(defines, x.op.Name) && enumAttr(x.op, "cast") == "cast_unsigned"
+}
 
 // identityMaps indexes each operand by all loops, or by none if it is a scalar.
 func (x exec) identityMaps() []*mlir.AffineMap {

@@ -63,12 +63,12 @@ func viewConstant(v *viewer) Term {
 		return v.Make(Splat{t, dense.Of(source.Load(), width(typ.Elem), nil).First(), false})
 	}
 	key := typeKey{typ.Text, cmp.Or(source.Resource, source.Source)}
-	if v.Unit.data[key] == nil {
+	if v.constants[key] == nil {
 		data := &Data{typ: t, literal: true, source: source}
 		data.sources = []*Data{data}
-		v.Unit.data[key] = data
+		v.constants[key] = data
 	}
-	return v.Make(Constant{v.Unit.data[key]})
+	return v.Make(Constant{v.constants[key]})
 }
 
 func (u *Unit) scalar(t *mlir.Type, bits uint64) Scalar { return Scalar{u.typed(t, nil).MLIR, bits} }

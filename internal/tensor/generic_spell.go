@@ -94,7 +94,7 @@ func (op Generic) name(g *Graph, in []Term) string {
 		}
 		return "linalg.elementwise"
 	case asContraction:
-		return contractionName(op.Maps, rank, len(op.Reduced))
+		return contractionName(op.Maps, rank, len(op.Reduced), f.attrs.Get("cast") != nil)
 	}
 	return "linalg.generic"
 }

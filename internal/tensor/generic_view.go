@@ -95,7 +95,7 @@ func (n *nest) read(x Term, axes []int) ref {
 	}
 	for d, a := range axes {
 		if size := n.Shape(x)[d]; 0 <= a && a < len(n.loops) {
-			if n.Sizes.Assume(size, n.loops[a]); !n.loops[a].Valid() || size.Static() && !n.loops[a].Static() {
+			if n.assume(size, n.loops[a]); !n.loops[a].Valid() || size.Static() && !n.loops[a].Static() {
 				n.loops[a] = size
 			}
 		}

@@ -199,7 +199,7 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 			return Term(class)
 		}
 	}
-	if g.pureTosa && !g.inTosa(n) {
+	if (g.pureTosa || isTosaOnly(op)) && !g.inTosa(n) {
 		return g.refuse(refusal("TOSA cannot spell it"))
 	}
 	for i, d := range g.drafts {
@@ -293,4 +293,12 @@ func (g *Graph) negative(sizes ...index.Expr) bool {
 // hasRank reports whether t is a tensor with as many axes as each list has entries.
 func (g *Graph) hasRank(t Term, lengths ...int) bool {
 	return g.Type(t).IsTensor() && !slices.ContainsFunc(lengths, func(n int) bool { return n != len(g.Shape(t)) })
+}
+
+// Members returns the nodes of a class.
+func (g *Graph) Members(class Term) []Node {
+	if class < 0 {
+		return []Node{g.Draft(class)}
+	}
+	return each(slices.Collect(g.E.Members(egraph.ID(class))), g.Node)
 }

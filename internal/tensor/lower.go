@@ -18,6 +18,7 @@ type Block struct {
 	outer   map[*mlir.Value]Term // values of other blocks, as leaves
 	shared  map[string]*mlir.Op  // foreign ops by spelling and operands
 	pins    int                  // how many pinned ops have been lowered
+	guarded bool                 // an assertion is among them
 	// required are sizes that the input needs to be at least 0.
 	required []index.Expr
 }
@@ -130,6 +131,7 @@ func (u *Unit) describe(v *mlir.Value, shape []index.Expr) *valueInfo {
 
 func (b *Block) lowerPinned(s *source) {
 	b.pins++
+	b.guarded = b.guarded || s.op.Name == "cf.assert"
 	if !isUnderstood(s.op) {
 		b.Unknown[s.op.Name]++
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/satin/satin/cost"
-	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -217,12 +216,4 @@ func (b *Block) deadValues() map[*mlir.Value]bool {
 		}
 	}
 	return dead
-}
-
-// Members returns the nodes of a class.
-func (g *Graph) Members(class Term) []Node {
-	if class < 0 {
-		return []Node{g.Draft(class)}
-	}
-	return each(slices.Collect(g.E.Members(egraph.ID(class))), g.Node)
 }

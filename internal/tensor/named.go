@@ -64,9 +64,9 @@ func namesOf[V any](table map[string]V) string {
 }
 
 // contractionName returns the most specific product that can have some maps.
-func contractionName(maps [][]int, rank, reductions int) string {
+func contractionName(maps [][]int, rank, reductions int, unsigned bool) string {
 	for name, c := range contractions { // at most one fits
-		if c.rank == rank && slices.EqualFunc(maps, c.maps, slices.Equal) {
+		if (takesCast(name) || !unsigned) && c.rank == rank && slices.EqualFunc(maps, c.maps, slices.Equal) {
 			return name
 		}
 	}
@@ -80,6 +80,11 @@ func contractionName(maps [][]int, rank, reductions int) string {
 		}
 	}
 	return "linalg.contract"
+}
+
+// takesCast reports whether a product honours the attribute "cast". The others always extend the sign.
+func takesCast(name string) bool {
+	return strings.HasSuffix(name, "matmul") || name == "linalg.contract"
 }
 
 func viewElementwise(v *viewer) Term {
@@ -134,7 +139,7 @@ func viewContraction(v *viewer) Term {
 	}
 	f := &Body{spelling: asContraction}
 	if cast := v.op.Attrs.Get("cast"); cast != nil && !strings.Contains(cast.String(), "cast_signed") {
-		f.attrs = f.attrs.With("cast", cast)
+		f.attrs, v.partial = f.attrs.With("cast", cast), v.partial || !takesCast(v.op.Name)
 	}
 	isReduction := func(loop int) bool {
 		return !slices.ContainsFunc(maps[len(maps)-1].Results, func(e *mlir.AffineExpr) bool { return e.N == int64(loop) })

@@ -53,7 +53,7 @@ func viewPack(v *viewer) Term {
 	sizes := slices.Concat(v.Shape(v.in(1))[:len(perm)], tiles)
 	for i, d := range perm {
 		if n, k := v.Shape(x)[d], slices.Index(tiled, d); k < 0 {
-			if v.Sizes.Assume(n, sizes[i]); n.Static() {
+			if v.assume(n, sizes[i]); n.Static() {
 				sizes[i] = n
 			}
 		} else if n = n.Div(tiles[k]); n.Static() && fixed == 2 {

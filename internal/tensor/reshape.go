@@ -136,9 +136,19 @@ func (op Reshape) steps(g *Graph, from []index.Expr) (collapse, expand [][]int) 
 	return collapse, expand
 }
 
+// isGeneral reports whether an expand has two dynamic sizes in one group.
+// MLIR 22 cannot lower that, so it is written as tensor.reshape.
+func (op Reshape) isGeneral(expand [][]int) bool {
+	return slices.ContainsFunc(expand, func(axes []int) bool {
+		return len(slices.DeleteFunc(pick(op.Sizes, axes), index.Expr.Static)) > 1
+	})
+}
+
 func (op Reshape) usage(m *Meter, n Node) cost.Op {
 	collapse, expand := op.steps(m.g, m.g.Shape(n.In[0]))
 	switch {
+	case op.isGeneral(expand):
+		return cost.Op{Name: "tensor.reshape", Bytes: float64(8 * len(op.Sizes)), Count: 2}
 	case collapse == nil:
 		return cost.Op{Name: "tensor.expand_shape", Count: 1}
 	case expand == nil || m.g.pureTosa:
@@ -174,6 +184,10 @@ func (op Reshape) emit(r *raiser, n Node) *mlir.Value {
 		}), n.Type.Elem())
 	}
 	collapse, expand := op.steps(r.Graph, r.Shape(n.In[0]))
+	if op.isGeneral(expand) {
+		shape := r.add("tensor.from_elements", mlir.Tensor([]int64{int64(len(op.Sizes))}, mlir.Index), each(op.Sizes, r.size))
+		return r.add("tensor.reshape", n.Type.MLIR, list(x, shape))
+	}
 	if len(op.Sizes) == 0 {
 		x = r.convert(x, mlir.Tensor(staticSizes(ones(len(x.Type.Shape))), n.Type.Elem()))
 	}

@@ -25,7 +25,8 @@ func (v *viewer) computes(size index.Expr) Term {
 		return Refused
 	}
 	v.sizes = []index.Expr{size}
-	if v.result.Type.Kind != mlir.IndexType {
+	// An affine loop or load takes only some ways to compute an index, so there equal ones are not interchangeable.
+	if v.result.Type.Kind != mlir.IndexType || v.hasAffineOps && !size.Static() && (v.op.Name != "tensor.dim" || v.isInAffineOp()) {
 		return Refused
 	}
 	if atom := size.Atom(); atom != nil && atom.IsLeaf() && v.leaves[atom.Leaf].axis < 0 {
@@ -105,6 +106,11 @@ func modest(f sizeFunc) sizeFunc {
 	return func(a, b index.Expr) index.Expr {
 		huge := func(n int64) bool { return max(n, -n) >= 1<<31 }
 		for _, e := range []index.Expr{a, b} {
+			for leaf := range e.Leaves() {
+				if leaf.Kind == index.Integer && e.Atom() == nil { // the arithmetic on it may have wrapped
+					return index.Invalid
+				}
+			}
 			if !e.Static() && huge(e.Int()) || slices.ContainsFunc(e.Terms(), func(t index.Term) bool { return huge(t.Coef) }) {
 				return index.Invalid
 			}
@@ -178,14 +184,21 @@ func (op Size) emit(r *raiser, _ Node) *mlir.Value {
 	return r.add("tensor.dim", mlir.Index, list(r.original(leaf.value), r.size(index.Const(int64(leaf.axis)))))
 }
 
+func (b *Block) isInAffineOp() bool {
+	for block := b.MLIR; block.Parent != nil; block = block.Parent.Parent.Parent {
+		if dialect(block.Parent.Parent) == "affine" {
+			return true
+		}
+	}
+	return false
+}
+
 // affine computes a size with one affine.apply, and arith for the products that it cannot hold.
 func (r *raiser) affine(size index.Expr) *mlir.Value {
 	// Inside an affine op, not every value may be a symbol.
 	kind := mlir.AffineSymbol
-	for block := r.MLIR; block.Parent != nil; block = block.Parent.Parent.Parent {
-		if dialect(block.Parent.Parent) == "affine" {
-			kind = mlir.AffineDim
-		}
+	if r.isInAffineOp() {
+		kind = mlir.AffineDim
 	}
 	var operands []*mlir.Value
 	variable := func(v *mlir.Value) *mlir.AffineExpr {

@@ -22,6 +22,17 @@ func (g *Graph) inTosa(n Node) bool {
 	return ok && op.inTosa(g, n)
 }
 
+// isTosaOnly reports whether an op has no spelling in another dialect.
+func isTosaOnly(op Op) bool {
+	switch op := op.(type) {
+	case Generic:
+		return op.Body.spelling == asTosa
+	case Reduce, Matmul, Convolve:
+		return true
+	}
+	return false
+}
+
 // tosa reports whether to spell a new node in TOSA: in a function that mixes
 // dialects, a node follows the op that it replaces.
 func (r *raiser) tosa(n Node) bool { return (r.pureTosa || dialect(r.at.op) == "tosa") && r.inTosa(n) }

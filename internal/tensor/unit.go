@@ -46,19 +46,21 @@ type Unit struct {
 	apart    *set.Set[*mlir.Op] // ops that are units of their own
 	pureTosa bool               // it has TOSA ops, and none of tensor or linalg
 	linalg   bool
+	// hasAffineOps says that it has affine loops, loads or the like.
+	hasAffineOps bool
 	// packDialect is "tensor" if the input has pack or unpack under their older names.
 	packDialect string
 
-	space   index.Space
-	leaves  []leafSize
-	values  map[*mlir.Value]*valueInfo
-	forward *set.Set[*mlir.Value] // used before lowering met their definition
-	types   map[typeKey]*Type
-	sharp   map[typeKey]*Type
-	models  map[string]*mlir.Op
-	data    map[typeKey]*Data
-	loaded  loadedData
-	key     []byte
+	space     index.Space
+	leaves    []leafSize
+	values    map[*mlir.Value]*valueInfo
+	forward   *set.Set[*mlir.Value] // used before lowering met their definition
+	types     map[typeKey]*Type
+	sharp     map[typeKey]*Type
+	models    map[string]*mlir.Op
+	constants map[typeKey]*Data
+	loaded    loadedData
+	key       []byte
 }
 
 // A leafSize is what a leaf of a size stands for: a size of a tensor or, if
@@ -109,7 +111,7 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 	*u = Unit{
 		Name: u.Name, Unknown: map[string]int{}, options: options, roots: u.roots, apart: u.apart,
 		values: map[*mlir.Value]*valueInfo{}, forward: set.New[*mlir.Value](0),
-		types: map[typeKey]*Type{}, sharp: map[typeKey]*Type{}, models: map[string]*mlir.Op{}, data: map[typeKey]*Data{},
+		types: map[typeKey]*Type{}, sharp: map[typeKey]*Type{}, models: map[string]*mlir.Op{}, constants: map[typeKey]*Data{},
 	}
 	dialects := set.New[string](4)
 	var survey func(block *mlir.Block)
@@ -117,6 +119,7 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 		for _, op := range block.Ops {
 			if !u.apart.Contains(op) {
 				dialects.Insert(dialect(op))
+				u.hasAffineOps = u.hasAffineOps || dialect(op) == "affine" && !isPureName(op.Name)
 				for inner := range blocksOf(op) {
 					survey(inner)
 				}

@@ -41,11 +41,11 @@ type viewFunc struct {
 var viewFuncs = map[string]viewFunc{}
 
 // views registers how to view some ops, whose names spaces separate.
-func views(names string, build func(*viewer) Term, attrs ...string) bool {
+func views(names string, build func(*viewer) Term, attrs ...string) struct{} {
 	for name := range strings.FieldsSeq(names) {
 		viewFuncs[name] = viewFunc{build, append(attrs, "operandSegmentSizes")}
 	}
-	return true
+	return struct{}{}
 }
 
 // HasView reports whether the algebra covers an op, in at least some of its forms.
@@ -138,17 +138,25 @@ func (v *viewer) sharpened(shape []index.Expr) []index.Expr {
 	shape = slices.Clone(shape)
 	for d, n := range v.result.Type.Shape {
 		if n != mlir.Dynamic && d < len(shape) && !shape[d].Static() {
-			v.Sizes.Assume(shape[d], index.Const(n))
+			v.assume(shape[d], index.Const(n))
 			shape[d] = index.Const(n)
 		}
 	}
 	return shape
 }
 
+// assume records that the op requires two sizes to be equal. After an assertion,
+// which may be there to test just that, the ops before it could not rely on it.
+func (v *viewer) assume(a, b index.Expr) {
+	if !v.guarded {
+		v.Sizes.Assume(a, b)
+	}
+}
+
 // agree records that the op requires two shapes to be the same.
 func (v *viewer) agree(a, b []index.Expr) {
 	for d := range min(len(a), len(b)) {
-		v.Sizes.Assume(a[d], b[d])
+		v.assume(a[d], b[d])
 	}
 }
 
@@ -174,4 +182,27 @@ func (v *viewer) axes(attr string) []int { return convert[int](v.op.Attrs.Ints(a
 func (v *viewer) axis(attr string) int {
 	n, _ := v.op.Attrs.Int(attr)
 	return int(n)
+}
+
+// inheritedShape returns the sizes that an op without a view takes from its operands.
+func (v *viewer) inheritedShape() []index.Expr {
+	if first := firstDestination(v.op); first >= 0 {
+		return v.Shape(v.in(first + v.result.Index))
+	}
+	switch v.op.Name {
+	case "scf.for":
+		body := v.op.Regions[0].Blocks[0]
+		carried := v.values[body.Args[1+v.result.Index]]
+		yielded := v.values[body.Ops[len(body.Ops)-1].Operands[v.result.Index]]
+		if carried != nil && yielded != nil && slices.Equal(carried.typ.Shape, yielded.typ.Shape) {
+			return v.Shape(v.in(3 + v.result.Index))
+		}
+	case "tosa.reverse", "tosa.rescale", "tensor.bitcast":
+		return v.Shape(v.in(0))
+	case "tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d", "tosa.transpose_conv2d", "tosa.max_pool2d", "tosa.avg_pool2d", "tosa.resize":
+		if shape := v.Shape(v.in(0)); len(shape) > 0 {
+			return append(shape[:1:1], slices.Repeat([]index.Expr{index.Invalid}, len(shape)-1)...)
+		}
+	}
+	return nil
 }
