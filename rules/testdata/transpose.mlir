@@ -133,3 +133,35 @@ func.func @f(%x: tensor<2x3xf32>, %init: tensor<2x3xf32>) -> tensor<3x2xf32> {
   %2 = linalg.transpose ins(%0 : tensor<2x3xf32>) outs(%1 : tensor<3x2xf32>) permutation = [1, 0]
   return %2 : tensor<3x2xf32>
 }
+
+// -----
+
+// expect: hoist_transpose_to_producer
+func.func @f() -> (tensor<6x4xi32>) {
+  %0 = arith.constant 3 : i32
+  %1 = tensor.generate  {
+  ^bb0(%i0: index, %i1: index, %i2: index):
+    %p = arith.index_cast %i0 : index to i32
+    %t0 = arith.subi %0, %p : i32
+    tensor.yield %t0 : i32
+  } : tensor<3x2x4xi32>
+  %2 = tensor.collapse_shape %1 [[0, 1], [2]] : tensor<3x2x4xi32> into tensor<6x4xi32>
+  %3 = tensor.empty() : tensor<6x4xi32>
+  %4 = linalg.transpose ins(%2 : tensor<6x4xi32>) outs(%3 : tensor<6x4xi32>) permutation = [0, 1]
+  return %4 : tensor<6x4xi32>
+}
+
+// -----
+
+// expect-not: hoist_transpose_to_producer
+func.func @f(%arg0: tensor<2x6xi32>, %arg1: tensor<2x6xi32>) -> (tensor<6x2xi32>) {
+  %0 = tensor.empty() : tensor<2x6xi32>
+  %1 = linalg.mul ins(%arg0, %arg1 : tensor<2x6xi32>, tensor<2x6xi32>) outs(%0 : tensor<2x6xi32>) -> tensor<2x6xi32>
+  %2 = arith.constant 2 : index
+  %3 = arith.constant 6 : index
+  %4 = tensor.from_elements %2, %3 : tensor<2xindex>
+  %5 = tensor.reshape %1(%4) : (tensor<2x6xi32>, tensor<2xindex>) -> tensor<2x6xi32>
+  %6 = tensor.empty() : tensor<6x2xi32>
+  %7 = linalg.transpose ins(%5 : tensor<2x6xi32>) outs(%6 : tensor<6x2xi32>) permutation = [1, 0]
+  return %7 : tensor<6x2xi32>
+}
