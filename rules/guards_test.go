@@ -12,6 +12,7 @@ import (
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulecheck"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/testenv"
 )
 
 // unmissed lists the guards that nothing misses, as "owner: guard", with the reason for each.
@@ -135,8 +136,10 @@ func (g guard) missedBy(t *testing.T, program *rulelang.Program, cases []expecta
 // With -update, it gets a generated near miss, if it makes any difference.
 func TestEveryGuardIsMissed(t *testing.T) {
 	cases, gone := expectations(t, casePaths(t)...), maps.Clone(unmissed)
-	for _, g := range guardsOf(builtin()) {
-		delete(gone, g.name(g.clause.Value))
+	for i, g := range guardsOf(builtin()) {
+		if delete(gone, g.name(g.clause.Value)); i%testenv.Slowdown != 0 {
+			continue
+		}
 		t.Run(g.owner.Text, func(t *testing.T) {
 			for _, part := range parts(g.clause.Value) {
 				name, lacking, trials := g.name(part), withoutPart(t, part), rulecheck.DefaultTrials

@@ -203,7 +203,7 @@ func (s *source) next() eval.Scalar {
 
 func (s *source) special() eval.Scalar {
 	t := s.elem
-	sign := int64(1) << (min(t.Width, 64) - 1)
+	sign := int64(1) << max(min(t.Width, 64)-1, 0)
 	list := []int64{sign, sign - 1, -1, 0, 1, sign + 1, sign >> 1, s.random.Int64()}
 	if t.Kind == mlir.FloatType {
 		// Next to an infinity lies the largest number, and next to zero the smallest.

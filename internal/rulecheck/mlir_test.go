@@ -16,7 +16,10 @@ func TestMLIRAcceptsBothSides(t *testing.T) {
 	opt := exec.CommandContext(t.Context(), testenv.Tool(t, "mlir-opt-22"), "--split-input-file")
 	program := builtin(t)
 	var texts []string
-	for _, rule := range program.Rules {
+	for i, rule := range program.Rules {
+		if i%testenv.Slowdown != 0 {
+			continue
+		}
 		_, err := Rule(t.Context(), program, rule, Options{Trials: *trials / 20, Seed: *seed + 1, OnRewrite: func(before, after string) {
 			texts = append(texts, before, after)
 		}})

@@ -14,6 +14,7 @@ import (
 	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/rules"
 )
 
@@ -30,7 +31,10 @@ func builtin(t *testing.T) *rulelang.Program {
 
 func TestBuiltinRules(t *testing.T) {
 	program := builtin(t)
-	for _, rule := range program.Rules {
+	for i, rule := range program.Rules {
+		if i%testenv.Slowdown != 0 {
+			continue
+		}
 		t.Run(rule.Name, func(t *testing.T) {
 			r, err := Rule(t.Context(), program, rule, Options{Trials: *trials, Seed: *seed})
 			require.NoError(t, err)

@@ -41,11 +41,12 @@ type viewFunc struct {
 var viewFuncs = map[string]viewFunc{}
 
 // views registers how to view some ops, whose names spaces separate.
-func views(names string, build func(*viewer) Term, attrs ...string) struct{} {
+func views(names string, build func(*viewer) Term, attrs ...string) viewFunc {
+	f := viewFunc{build, append(attrs, "operandSegmentSizes")}
 	for name := range strings.FieldsSeq(names) {
-		viewFuncs[name] = viewFunc{build, append(attrs, "operandSegmentSizes")}
+		viewFuncs[name] = f
 	}
-	return struct{}{}
+	return f
 }
 
 // HasView reports whether the algebra covers an op, in at least some of its forms.
