@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/explain"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
@@ -81,7 +80,7 @@ func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimi
 	if err := c.writeStep(ctx, file, 0, "input", nil); err != nil {
 		return nil, err
 	}
-	checker := explain.NewChecker(file, check.Options{})
+	checker := explain.NewChecker(file, checkOptions(config))
 	explanation, err := explain.File(ctx, file, config, func(number int, step explain.Step, edits *mlir.Edits) error {
 		if err := c.writeStep(ctx, file, number, step.Rule, edits); err != nil || !c.Check {
 			return err

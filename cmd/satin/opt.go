@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,10 +42,11 @@ func (*optCmd) Help() string {
 
 // A part is a program, or one of those in a split file, and its optimization.
 type part struct {
-	file   *mlir.File
-	result *optimize.Result
-	greedy *greedy.Result // under --order
-	marker string
+	file    *mlir.File
+	result  *optimize.Result
+	greedy  *greedy.Result // under --order
+	verdict *check.Verdict // under --check
+	marker  string
 }
 
 func (c *optCmd) Run(ctx context.Context) error {
@@ -85,6 +88,12 @@ func (c *optCmd) Run(ctx context.Context) error {
 	})
 	if c.Stats && err == nil {
 		printStats(os.Stderr, parts, time.Since(start))
+		for _, p := range parts {
+			if p.verdict != nil {
+				word, _, _ := strings.Cut(p.verdict.String(), ":")
+				fmt.Fprintf(os.Stderr, "  check: %s\n", word)
+			}
+		}
 	}
 	return err
 }
@@ -112,7 +121,7 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 		err = c.warn(p.result.Warnings)
 	}
 	if err == nil && c.Check {
-		err = c.check(ctx, p)
+		err = c.check(ctx, &p, config)
 	}
 	return p, err
 }
@@ -131,7 +140,12 @@ func (c *optCmd) warn(warnings []mlir.Diagnostic) error {
 	return errors.Join(errs...)
 }
 
-func (c *optCmd) check(ctx context.Context, p part) error {
+// checkOptions tells the checker which ops the rules declare.
+func checkOptions(config optimize.Config) check.Options {
+	return check.Options{Declared: slices.Collect(maps.Keys(config.Rules.Program().Declared))}
+}
+
+func (c *optCmd) check(ctx context.Context, p *part, config optimize.Config) error {
 	var text strings.Builder
 	if err := p.file.Write(&text, p.result.Edits); err != nil {
 		return err
@@ -140,7 +154,9 @@ func (c *optCmd) check(ctx context.Context, p part) error {
 	if err != nil {
 		return err
 	}
-	switch verdict := check.Programs(ctx, p.file, output, check.Options{}); verdict.Kind {
+	verdict := check.Programs(ctx, p.file, output, checkOptions(config))
+	p.verdict = &verdict
+	switch verdict.Kind {
 	case check.Different:
 		return fmt.Errorf("the output is wrong, and was not written. If you use rules of your own, try 'satin rules check'.\n%s", verdict)
 	case check.Unknown:

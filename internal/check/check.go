@@ -32,6 +32,9 @@ type Options struct {
 	Args string
 	// Work and Memory limit each run, as in [eval.Config].
 	Work, Memory int64
+	// Declared names the ops that rules may rewrite, though they cannot be run.
+	// A function that runs one is never found different.
+	Declared []string
 }
 
 // A Kind is the answer to whether two programs agree.

@@ -137,6 +137,9 @@ func (t *contest) replay(first *record) *Verdict {
 		for _, e := range first.effects {
 			met = append(met, e.op)
 		}
+		if i := slices.IndexFunc(met, func(op *mlir.Op) bool { return slices.Contains(t.opts.Declared, op.Name) }); i >= 0 {
+			return unknown("whether the programs agree depends on what %s computes", met[i].Name)
+		}
 		if name := t.rewritten(met); name != "" {
 			return unknown("the programs differ in their %s ops, whose meaning is not known", name)
 		}
