@@ -49,6 +49,9 @@ func named(set *rulelang.Set, name string) ([]*rulelang.Rule, error) {
 		return nil, fmt.Errorf("%s is a step that always runs, and has no place in an order", name)
 	}
 	if _, err := set.Program().Named(name); err != nil {
+		if strings.HasSuffix(name, ".rules") {
+			return nil, fmt.Errorf("%s is not loaded: add it to --rules, as in --rules default,%[1]s", name)
+		}
 		return nil, err
 	}
 	return nil, fmt.Errorf("no rule of %q is selected", name)
