@@ -63,6 +63,9 @@ func (s *scope) hasArity(call *Expr, params []string) bool {
 	return len(call.Args) == len(params)
 }
 
+// A slip is an error of a builtin for which the rule is to blame, not the match.
+type slip struct{ error }
+
 func (s *scope) call(e *Expr) (code, typ) {
 	d, sig := s.callee(e.Text)
 	b, isBuiltin := builtins[e.Text]
@@ -73,8 +76,16 @@ func (s *scope) call(e *Expr) (code, typ) {
 		s.errorf(e, "%s can be matched, but not made", e.Text)
 		return nil, termType
 	case sig != nil:
+		file := s.at(e).File
 		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
-			return e.made(e.Graph.Construct(sig, args))
+			t := e.Graph.Construct(sig, args)
+			// A built-in rule may rely on the refusal. In a user's, it is a slip.
+			if t == tensor.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
+				if err := e.Graph.Misfit(sig, args); err != nil {
+					return value{}, slip{err}
+				}
+			}
+			return e.made(t)
 		}}
 		for _, arg := range sig.Args {
 			b.params = append(b.params, param{arg.Name, kindTypes[arg.Kind]})
@@ -110,7 +121,11 @@ func (s *scope) call(e *Expr) (code, typ) {
 		}
 		if !e.stopped() {
 			var err error
-			if v, err = b.run(e, e.stack[start:]); err != nil {
+			switch v, err = b.run(e, e.stack[start:]); err.(type) { //nolint:errorlint // never wrapped, and this is hot
+			case nil:
+			case slip:
+				e.fail(site, err)
+			default:
 				e.refuse(site, err)
 			}
 			e.spend(site, 1+len(v.List))
