@@ -29,7 +29,7 @@ func Parse(filename, text string) (*File, error) {
 	}
 	parsed, err := parser().ParseString(filename, f.Text)
 	if syntax, ok := errors.AsType[participle.Error](err); ok {
-		return nil, Position{File: f, Start: syntax.Position().Offset}.diagnostic(f.reword(syntax))
+		return nil, Position{File: f, Start: syntax.Position().Offset}.diagnostic(f.reword(syntax) + f.hint(syntax.Position().Offset))
 	} else if err != nil {
 		return nil, err
 	}

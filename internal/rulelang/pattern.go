@@ -103,7 +103,9 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, lists map[string]in
 	if v.Ops = append(v.Ops, sig); op.Text == anyOp.Name {
 		sig = anyOp
 	}
-	if sig == nil {
+	if sig == nil && slices.Contains(generics, op.Text) {
+		s.errorf(op, "%s is no op here: match generic(f, init, xs, maps, reduced), which stands for all structured and elementwise ops", op.Text)
+	} else if sig == nil {
 		_, ops := s.names()
 		s.undefined(op, ops)
 	}
@@ -190,3 +192,6 @@ func connected(p egraph.Pattern) bool {
 	}
 	return true
 }
+
+// generics are ops that users look for, and that are all a generic.
+var generics = []string{"matmul", "batch_matmul", "matvec", "dot", "reduce", "map", "elementwise", "add", "sub", "mul", "div", "neg", "max", "min", "exp"}

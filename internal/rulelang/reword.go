@@ -37,6 +37,33 @@ var wanted = map[string]string{
 // strays says what to write for a character that the language does not have.
 var strays = map[rune]string{
 	'&': `: write "and"`, '|': `: write "or"`, '!': `: write "not"`, '/': `: write "//" or div(a, b)`,
+	'.': `: an op has no dialect here, so write "transpose" for "linalg.transpose"`,
+}
+
+// hints says what was probably meant, by the text before an error and the text from there on.
+var hints = []struct {
+	before, after *regexp.Regexp
+	advice        string
+}{
+	{regexp.MustCompile(`(^|[\r\n])[ \t]*//[^\r\n]*$`), regexp.MustCompile(``), `a comment starts with "#"`},
+	{regexp.MustCompile(``), regexp.MustCompile(`^//`), `a comment starts with "#"`},
+	{regexp.MustCompile(``), regexp.MustCompile(`^->`), `the arrow is "=>"`},
+	{regexp.MustCompile(`-$`), regexp.MustCompile(`^>`), `the arrow is "=>"`},
+	{regexp.MustCompile(inPattern + `\w$`), regexp.MustCompile(`^\(`), "patterns do not nest: one op to a line"},
+	{regexp.MustCompile(inPattern + `$`), regexp.MustCompile(`^[-\d\[]`), `a pattern has no literals: name it, and use "when"`},
+}
+
+// inPattern matches from "match" into the arguments of one of its ops.
+const inPattern = `\bmatch\s(?:[\w\s=]*\([\w\s,]*\)|\s*#.*)*[\w\s=]*\([\w\s,]*`
+
+// hint returns advice on a syntax error at an offset, or "".
+func (f *File) hint(offset int) string {
+	for _, h := range hints {
+		if h.after.MatchString(f.Text[offset:]) && h.before.MatchString(f.Text[:offset]) {
+			return "; " + h.advice
+		}
+	}
+	return ""
 }
 
 // reword states a syntax error in terms of the language, not of its grammar.
