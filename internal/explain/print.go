@@ -70,7 +70,16 @@ func (q *Inquiry) Print(w io.Writer) error {
 	if len(q.Findings) == 0 {
 		fmt.Fprintf(out, "%s: no rule's pattern matches at %s\n", q.File, q.Subject)
 	}
-	for _, f := range q.Findings {
+	for i, f := range q.Findings {
+		repeats := func(g Finding) bool {
+			return f.Rule == g.Rule && f.Line == g.Line && f.Column == g.Column && f.Reason == g.Reason && f.Definition == g.Definition
+		}
+		if slices.ContainsFunc(q.Findings[:i], repeats) {
+			continue
+		}
+		if n := len(slices.DeleteFunc(slices.Clone(q.Findings[i:]), func(g Finding) bool { return !repeats(g) })); n > 1 {
+			f.Reason += fmt.Sprintf(" (%d matches)", n)
+		}
 		place := q.File
 		if f.Line > 0 {
 			place += fmt.Sprintf(":%d:%d", f.Line, f.Column)

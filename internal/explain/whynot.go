@@ -96,8 +96,16 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 			q.Findings = append(q.Findings, q.nearest(ctx, scenes, rule))
 		}
 	}
+	if ops != nil {
+		slices.SortStableFunc(q.Findings, func(a, b Finding) int {
+			return slices.Index(farthestFirst, a.Outcome) - slices.Index(farthestFirst, b.Outcome)
+		})
+	}
 	return &q.Inquiry, ctx.Err()
 }
+
+// farthestFirst is the order of the findings at a value.
+var farthestFirst = []Outcome{Chosen, Lost, Bypassed, Unapplied, Refused}
 
 // subjectOf returns the rules to try and, for a value, the ops that define one of its name.
 func subjectOf(file *mlir.File, program *rulelang.Program, subject string) ([]*rulelang.Rule, []*mlir.Op, error) {

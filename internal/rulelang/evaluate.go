@@ -216,7 +216,7 @@ func (e *Evaluator) Explain() string {
 	}
 	var values []string
 	for _, name := range word.FindAllString(r.site.Source(), -1) {
-		if shown, ok := show(name); ok && !slices.Contains(values, name+" = "+shown) {
+		if shown, ok := show(name); ok && shown != "..." && !slices.Contains(values, name+" = "+shown) {
 			values = append(values, name+" = "+shown)
 		}
 	}
