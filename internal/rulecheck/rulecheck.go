@@ -144,7 +144,7 @@ func (c *checker) report(unfired *rulelang.Variant) *Report {
 	switch {
 	case c.Status == Wrong:
 	case unfired != nil:
-		c.Status, c.Reason = NeverFired, c.whyUnfired(unfired)
+		c.Status, c.Reason = NeverFired, c.whyUnfired(unfired)+"; generated programs have results of rank 0 to 4"
 	case c.Status != Undecided && c.Agreed > 0:
 		c.Status, c.Reason = Passed, ""
 	default:
