@@ -51,7 +51,11 @@ func Costs(records []sweep.Record) (tables []Table) {
 	return tables
 }
 
+// markCheapest marks the cheapest cells, unless all tie.
 func markCheapest(cells []Cell) {
+	if !slices.ContainsFunc(cells, func(c Cell) bool { return c.Text != cells[0].Text }) {
+		return
+	}
 	for i, c := range cells {
 		cells[i].Best = c.Number != nil && !slices.ContainsFunc(cells, func(d Cell) bool {
 			return d.Number != nil && *d.Number < *c.Number && d.Text != c.Text
@@ -110,10 +114,22 @@ func Rules(records []sweep.Record) Table {
 		"setup", "rule", "files", "matches", "equalities", "time", "uses", "helps", "harms", "lost", "needed most by",
 	}}
 	setups := sweep.Setups(records)
-	for _, r := range sweep.Rules(records) {
+	// Not every setup counts matches and uses. Where one does, 0 is a figure too.
+	rules, matches, uses := sweep.Rules(records), map[sweep.Setup]int{}, map[sweep.Setup]int{}
+	for _, r := range rules {
+		matches[r.Setup] += r.Matches
+		uses[r.Setup] += r.Uses
+	}
+	share := func(n, total int) Cell {
+		if total == 0 {
+			return Cell{}
+		}
+		return count(n)
+	}
+	for _, r := range rules {
 		row := []Cell{
-			text(label(r.Setup, setups)), text(r.Name), count(r.Fired), unlessZero(count(r.Matches)),
-			count(r.Equalities), unlessZero(seconds(r.Seconds)), unlessZero(count(r.Uses)),
+			text(label(r.Setup, setups)), text(r.Name), count(r.Fired), share(r.Matches, matches[r.Setup]),
+			count(r.Equalities), unlessZero(seconds(r.Seconds)), share(r.Uses, uses[r.Setup]),
 		}
 		if r.Ablated > 0 {
 			row = append(row, count(r.Helps), count(r.Harms), percent(r.Lost), text(r.Needs))

@@ -63,7 +63,9 @@ function stepper({start, steps}) {
       sides(code(step.before), code(step.after)));
   }
   show(0);
-  return section("proof", "Proof", [slider, buttons], picture, body);
+  const key = (colour, mark, text) => html("small", {}, html("b", {style: `color: var(--${colour})`}, mark), " ", text);
+  const legend = html("div", {class: "legend"}, key("accent", "\u25cf", "cost after a step"), key("uphill", "\u25cf", "uphill step"), key("ink", "\u25cb", "step shown below"));
+  return section("proof", "Proof", [slider, buttons], picture, legend, body);
 }
 
 function histogram({costs, orders, marks}) {
