@@ -41,6 +41,8 @@ type viewFunc struct {
 var viewFuncs = map[string]viewFunc{}
 
 // views registers how to view some ops, whose names spaces separate.
+//
+//nolint:unparam // the result lets a declaration call it, next to define
 func views(names string, build func(*viewer) Term, attrs ...string) viewFunc {
 	f := viewFunc{build, append(attrs, "operandSegmentSizes")}
 	for name := range strings.FieldsSeq(names) {
