@@ -101,6 +101,22 @@ func TestRandomProgramsUnderMLIR(t *testing.T) {
 	assert.Greater(t, compared, len(inputs)*3/4)
 }
 
+func TestStridedInsertionLowers(t *testing.T) {
+	t.Parallel()
+	const input = `func.func @f(%x: tensor<1x2x2x1xf32>, %n: index, %into: tensor<2x5x2x3xf32>) -> tensor<2x5x2x3xf32> {
+  %empty = tensor.empty() : tensor<2x1x2x1xf32>
+  %t = linalg.transpose ins(%x : tensor<1x2x2x1xf32>) outs(%empty : tensor<2x1x2x1xf32>) permutation = [1, 3, 2, 0]
+  %cast = tensor.cast %t : tensor<2x1x2x1xf32> to tensor<2x?x2x?xf32>
+  %r = tensor.insert_slice %cast into %into[0, 0, 0, 0] [2, %n, 2, %n] [1, 3, 1, 3] : tensor<2x?x2x?xf32> into tensor<2x5x2x3xf32>
+  return %r : tensor<2x5x2x3xf32>
+}
+`
+	output, _ := optimize(t, input, satin.Options{})
+	require.NotContains(t, output, "linalg.transpose")
+	_, err := mlirrun.Opt(t, output, "--one-shot-bufferize=bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map", "--expand-strided-metadata")
+	require.NoError(t, err, output)
+}
+
 func call(t *testing.T, text string, seed uint64) mlirrun.Call {
 	t.Helper()
 	file := parse(t, text)

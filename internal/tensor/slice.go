@@ -172,7 +172,9 @@ func (op Slice) emit(r *raiser, n Node) *mlir.Value {
 
 func (op Insert) emit(r *raiser, n Node) *mlir.Value {
 	x := r.operand(n.In[0])
-	if def := x.Def; def != nil && def.Parent == nil && def.Name == "tensor.expand_shape" && dropsUnitAxes(x.Type, def.Operands[0].Type) {
+	// MLIR 22 can crash as it lowers a rank-reducing insertion that has strides.
+	contiguous := slices.Equal(op.Strides, ones(len(op.Strides)))
+	if def := x.Def; contiguous && def != nil && def.Parent == nil && def.Name == "tensor.expand_shape" && dropsUnitAxes(x.Type, def.Operands[0].Type) {
 		x = def.Operands[0] // the op adds axes of size 1 by itself
 	}
 	return op.box(r.Graph, n.In[0]).build(r, "tensor.insert_slice", n, x, r.operand(n.In[1]))
