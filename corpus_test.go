@@ -14,6 +14,7 @@ import (
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
+	"github.com/satin/satin/internal/testenv"
 )
 
 var updateGolden = flag.Bool("golden", false, "rewrite testdata/golden")
@@ -42,9 +43,9 @@ func TestWinsReachTheBestKnownForm(t *testing.T) {
 	t.Parallel()
 	for _, path := range programsIn(t, "wins") {
 		t.Run(nameOf(path), func(t *testing.T) {
-			input := read(t, path)
+			input := testenv.Read(t, path)
 			output, got := optimize(t, input, satin.Options{})
-			_, best := optimize(t, read(t, strings.TrimSuffix(path, ".mlir")+".best.mlir"), withRules(t, "none", "reify"))
+			_, best := optimize(t, testenv.Read(t, strings.TrimSuffix(path, ".mlir")+".best.mlir"), withRules(t, "none", "reify"))
 			assert.LessOrEqual(t, got.After.Bytes, best.Before.Bytes)
 			assert.LessOrEqual(t, got.After.EarlyPads, best.Before.EarlyPads)
 			assert.LessOrEqual(t, got.After.Ops, best.Before.Ops)
@@ -55,7 +56,7 @@ func TestWinsReachTheBestKnownForm(t *testing.T) {
 			if *updateGolden {
 				require.NoError(t, os.WriteFile(golden, []byte(output), 0o644))
 			}
-			assert.Equal(t, read(t, golden), output, "run go test . -golden to accept")
+			assert.Equal(t, testenv.Read(t, golden), output, "run go test . -golden to accept")
 		})
 	}
 }
@@ -111,7 +112,7 @@ func TestTraps(t *testing.T) {
 		t.Run(nameOf(path), func(t *testing.T) {
 			demands, ok := traps[nameOf(path)]
 			require.True(t, ok, "the trap has no demand")
-			input := read(t, path)
+			input := testenv.Read(t, path)
 			output, report := optimize(t, input, satin.Options{})
 			assert.LessOrEqual(t, report.After.Bytes, report.Before.Bytes)
 			if demands == nil {
@@ -139,7 +140,7 @@ func TestHazards(t *testing.T) {
 		"wrap":               `return %q, %s`,
 		"fact-before-assert": `call @width\(%s\)`,
 	} {
-		output, _ := optimize(t, read(t, "testdata/hazards/"+name+".mlir"), satin.Options{})
+		output, _ := optimize(t, testenv.Read(t, "testdata/hazards/"+name+".mlir"), satin.Options{})
 		assert.Regexp(t, want, output, name)
 	}
 }
@@ -148,7 +149,7 @@ func allPrograms(t *testing.T) (texts []string) {
 	t.Helper()
 	for _, folder := range []string{"wins", "traps", "models"} {
 		for _, path := range programsIn(t, folder) {
-			texts = append(texts, read(t, path))
+			texts = append(texts, testenv.Read(t, path))
 		}
 	}
 	return texts
@@ -190,6 +191,6 @@ func TestEveryFormOfAProgram(t *testing.T) {
 
 func TestCommutationsAloneLeaveTheFill(t *testing.T) {
 	t.Parallel()
-	output, _ := optimize(t, read(t, "testdata/wins/core-fill-pad-expand.mlir"), withRules(t, "pad-reshape"))
+	output, _ := optimize(t, testenv.Read(t, "testdata/wins/core-fill-pad-expand.mlir"), withRules(t, "pad-reshape"))
 	assert.Regexp(t, `(?s)linalg.fill .*tensor.expand_shape .* output_shape \[32, 16, 256, 256\].*tensor.pad `, output)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/testenv"
 )
 
 // FuzzOptimize holds that whatever parses is optimized, and parses again.
@@ -19,7 +20,7 @@ func FuzzOptimize(f *testing.F) {
 		paths, err := filepath.Glob(pattern)
 		require.NoError(f, err)
 		for _, path := range paths {
-			for _, chunk := range mlir.Split(read(f, path)) {
+			for _, chunk := range mlir.Split(testenv.Read(f, path)) {
 				f.Add(chunk.Text, uint64(0))
 			}
 		}

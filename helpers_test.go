@@ -1,7 +1,6 @@
 package satin_test
 
 import (
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -34,13 +33,6 @@ func withRules(t testing.TB, names ...string) satin.Options {
 	set, err := rules.Load(names, nil)
 	require.NoError(t, err)
 	return satin.Options{Rules: set}
-}
-
-func read(t testing.TB, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(text)
 }
 
 func parse(t testing.TB, text string) *mlir.File {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/satin/satin"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/testenv"
 )
 
 // repeatLines returns n lines, in which %[1]d counts from 1 and %[2]d from 0. A "$" stands for "%".
@@ -50,7 +51,7 @@ func TestWideOpsPassThrough(t *testing.T) {
 }
 
 func TestCancellation(t *testing.T) {
-	text := read(t, "testdata/wins/core-pad-expand.mlir")
+	text := testenv.Read(t, "testdata/wins/core-pad-expand.mlir")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	midway := satin.Options{Extract: func(ctx context.Context, p *extract.Problem, o extract.Options) (*extract.Solution, error) {

@@ -13,6 +13,7 @@ import (
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
+	"github.com/satin/satin/internal/testenv"
 )
 
 var expectation = regexp.MustCompile(`(?m)^// expect(-not)?: (.*?)\r?\n`)
@@ -26,7 +27,7 @@ func TestUnusualPrograms(t *testing.T) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			var outputs []string
-			for i, chunk := range mlir.Split(read(t, path)) {
+			for i, chunk := range mlir.Split(testenv.Read(t, path)) {
 				t.Run(fmt.Sprint(i), func(t *testing.T) { outputs = append(outputs, meetDemands(t, chunk.Text)) })
 			}
 			if filepath.Base(path) != "unverified.mlir" {
@@ -52,7 +53,7 @@ func meetDemands(t *testing.T, text string) string {
 
 func TestWaysToSaveAFile(t *testing.T) {
 	t.Parallel()
-	clean := read(t, "testdata/wins/core-pad-expand.mlir")
+	clean := testenv.Read(t, "testdata/wins/core-pad-expand.mlir")
 	clean = regexp.MustCompile(`//.*\n`).ReplaceAllString(clean, "")
 	want, _ := optimize(t, clean, satin.Options{})
 	require.NotEqual(t, clean, want)

@@ -36,12 +36,6 @@ func own(t testing.TB, text string) optimize.Config {
 	return load(t, "default", path)
 }
 
-func read(t testing.TB, path string) string {
-	text, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(text)
-}
-
 // rewrite runs an order, and checks that the output computes what the input does.
 func rewrite(t testing.TB, config optimize.Config, text string, direction greedy.Direction, passes ...string) (*greedy.Result, string) {
 	file, err := mlir.Parse("in.mlir", text)
@@ -91,14 +85,14 @@ func TestCasesKeepTheirMeaning(t *testing.T) {
 		require.NotEmpty(t, paths)
 		for _, path := range paths {
 			for _, direction := range directions {
-				rewrite(t, config, read(t, path), direction, "all")
+				rewrite(t, config, testenv.Read(t, path), direction, "all")
 			}
 		}
 	}
 }
 
 func TestOrderMatters(t *testing.T) {
-	config, text := load(t), read(t, "../../testdata/wins/hoist-to-merge.mlir")
+	config, text := load(t), testenv.Read(t, "../../testdata/wins/hoist-to-merge.mlir")
 	good, _ := rewrite(t, config, text, greedy.TopDown, "hoist_pad_reshape", "merge_pads")
 	bad, _ := rewrite(t, config, text, greedy.TopDown, "merge_pads", "hoist_pad_reshape")
 	assert.Less(t, good.After.Cost, good.Before.Cost)
@@ -108,13 +102,13 @@ func TestOrderMatters(t *testing.T) {
 }
 
 func TestCostIsNoGuard(t *testing.T) {
-	result, _ := rewrite(t, load(t), read(t, "../../testdata/traps/later-is-dearer.mlir"), greedy.TopDown, "all")
+	result, _ := rewrite(t, load(t), testenv.Read(t, "../../testdata/traps/later-is-dearer.mlir"), greedy.TopDown, "all")
 	assert.Greater(t, result.After.Cost, result.Before.Cost)
 }
 
 func TestUntouchedOpsKeepTheirBytes(t *testing.T) {
 	config := load(t)
-	text := read(t, "../../testdata/models/minilm.mlir")
+	text := testenv.Read(t, "../../testdata/models/minilm.mlir")
 	file, err := mlir.Parse("in.mlir", text)
 	require.NoError(t, err)
 	order, err := greedy.NewOrder(config.Rules, []string{"merge_pads"})

@@ -1,4 +1,4 @@
-// Package testenv finds the outside programs that some tests need.
+// Package testenv finds the outside programs, and reads the files, that tests need.
 package testenv
 
 import (
