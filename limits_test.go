@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -63,5 +64,25 @@ func TestCancellation(t *testing.T) {
 		_, err := satin.Optimize(ctx, &out, "in.mlir", text, options)
 		require.ErrorIs(t, err, context.Canceled)
 		assert.Empty(t, out.String())
+	}
+}
+
+// An extractor that never ends by itself is stopped, and the gain is kept.
+func TestTimeLimitStopsTheExtractor(t *testing.T) {
+	text := "%a = arith.constant dense<1> : tensor<2xi8>\n%dead = arith.addi %a, %a : tensor<2xi8>\n"
+	want, _ := optimize(t, text, satin.Options{})
+	require.NotEqual(t, text, want)
+	for name, finish := range map[string]func(context.Context, *extract.Problem, extract.Options) (*extract.Solution, error){
+		"with its best": extract.Greedy,
+		"with an error": func(ctx context.Context, _ *extract.Problem, _ extract.Options) (*extract.Solution, error) {
+			return nil, ctx.Err()
+		},
+	} {
+		endless := func(ctx context.Context, p *extract.Problem, o extract.Options) (*extract.Solution, error) {
+			<-ctx.Done()
+			return finish(ctx, p, o)
+		}
+		got, _ := optimize(t, text, satin.Options{Extract: endless, TimeLimit: time.Millisecond})
+		assert.Equal(t, want, got, name)
 	}
 }

@@ -21,7 +21,8 @@ type Report struct {
 	Bound   float64
 	// Unknown counts the ops that were passed through because Satin does not know them.
 	Unknown map[string]int
-	// Warnings are about known ops in a form that was passed through.
+	// Warnings are about known ops in a form that was passed through, and about
+	// a program of which too little was understood. That one is never Optimal.
 	Warnings []error
 }
 

@@ -35,8 +35,9 @@ type Options struct {
 	// MaxNodes and MaxIterations limit the saturation of each block. By
 	// default, its e-graph may grow in proportion to its size.
 	MaxNodes, MaxIterations int
-	// TimeLimit limits the saturation of the whole file. Unlike the other
-	// limits, it makes the result depend on the machine.
+	// TimeLimit limits saturation and Extract, for the whole file. After it,
+	// [extract.Search] finishes the choice with its default effort. Unlike
+	// the other limits, it makes the result depend on the machine.
 	TimeLimit time.Duration
 	// MaxConstantGrowth is how many bytes folding may add to a constant.
 	// The default is 128 KiB, and a negative number allows none.

@@ -36,7 +36,7 @@ type optimizerFlags struct {
 	Extract           string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search (the default) or ilp."`
 	MaxNodes          uint32        `placeholder:"N" help:"Stop when a block's e-graph has this many nodes (default: 20000, and up to 40 for each of the input's)."`
 	MaxIterations     uint32        `placeholder:"N" help:"Stop after this many iterations on a block."`
-	TimeLimit         time.Duration `placeholder:"TIME" help:"Stop saturating after this long (5s, 2m). The result then depends on the machine."`
+	TimeLimit         time.Duration `placeholder:"TIME" help:"Stop saturating, and stop the ILP solver, after this long (5s, 2m). The result then depends on the machine."`
 	MaxConstantGrowth uint32        `default:"131072" placeholder:"BYTES" help:"How much folding may add to a constant (default: 131072)."`
 	NominalSize       uint16        `default:"64" placeholder:"N" help:"What an unknown size is costed at (default: 64)."`
 	Jobs              uint16        `short:"j" placeholder:"N" help:"Work on this many things at once (default: one for each processor). The result is the same."`

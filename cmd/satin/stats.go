@@ -21,6 +21,7 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 	unknown := map[string]int{}
 	for _, p := range parts {
 		all.Blocks = append(all.Blocks, p.result.Blocks...)
+		all.Foreign = all.Foreign || p.result.Foreign
 		for name, n := range p.result.Unknown {
 			unknown[name] += n
 		}

@@ -2,7 +2,6 @@
 package optimize
 
 import (
-	"context"
 	"time"
 
 	"github.com/satin/satin/cost"
@@ -15,12 +14,12 @@ import (
 type Config struct {
 	Rules   *rulelang.Set
 	Model   cost.Model
-	Extract func(context.Context, *extract.Problem, extract.Options) (*extract.Solution, error)
+	Extract Extractor
 
 	// MaxNodes and MaxIterations hold for each block. Without the first, a
 	// block may grow in proportion to its size; without the second, there is no limit.
 	MaxNodes, MaxIterations int
-	// TimeLimit, if positive, holds for the saturation of a whole file.
+	// TimeLimit, if positive, holds for a whole file. After it, only [extract.Search] goes on.
 	TimeLimit time.Duration
 	// MaxGrowth is how many bytes folding may add to a constant. The constants
 	// of a file may grow to twice their size, and by [growthAllowances] times this.

@@ -3,6 +3,7 @@ package optimize
 import (
 	"context"
 	"maps"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,6 +22,8 @@ type Result struct {
 	// Unknown counts the ops that were not understood, by name.
 	Unknown  map[string]int
 	Warnings []mlir.Diagnostic
+	// Foreign says that too little was understood to speak of an optimum.
+	Foreign bool
 }
 
 // A BlockResult is the part of a result that concerns one block.
@@ -39,6 +42,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 		var cancel context.CancelFunc
 		saturation, cancel = context.WithTimeout(ctx, config.TimeLimit)
 		defer cancel()
+		config.Extract = until(time.Now().Add(config.TimeLimit), config.Extract)
 	}
 	// No block knows what the others fold. If together they store too much,
 	// all try again with less growth, and at last with no folding of data.
@@ -49,6 +53,9 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 			return nil, err
 		}
 		if s := result.Summary(); s.After.ConstantBytes <= 2*s.Before.ConstantBytes+allowance || config.MaxGrowth == tensor.NoFolding {
+			if warning, foreign := Foreign(file, &config); foreign {
+				result.Warnings, result.Foreign = append(result.Warnings, warning), true
+			}
 			return result, nil
 		}
 		if config.MaxGrowth == 0 {
@@ -169,7 +176,7 @@ type Summary struct {
 
 // Summary sums up the blocks.
 func (r *Result) Summary() Summary {
-	s := Summary{Stop: egraph.Saturated, Optimal: true}
+	s := Summary{Stop: egraph.Saturated, Optimal: !r.Foreign}
 	for _, b := range r.Blocks {
 		classes, nodes := b.Block.E.Size()
 		s.Classes, s.Nodes, s.Iterations = s.Classes+classes, s.Nodes+nodes, max(s.Iterations, b.Iterations)
