@@ -43,9 +43,10 @@ func (a *applier) accept(m *Match) bool {
 		return false
 	}
 	a.matches++
-	if a.rule.rewrite != nil {
-		a.batch.push(m)
-	} else {
+	if a.rule.rewrite != nil && !a.batch.push(m) {
+		return true
+	}
+	if a.rule.Apply != nil {
 		a.rule.Apply(m)
 	}
 	return true
@@ -73,7 +74,8 @@ func (a *applier) check() bool {
 		}
 		a.batch.reset(w)
 		allowed = min(allowed, max(1, nodesLeft/max(1, len(w.right))))
-	} else if a.limits.Nodes > 0 {
+	}
+	if a.rule.Apply != nil && a.limits.Nodes > 0 {
 		allowed = 1 // Apply may add any number
 	}
 	a.checkAt += allowed

@@ -38,10 +38,11 @@ func (b *batch) reset(w *rewrite) {
 	}
 }
 
-func (b *batch) push(m *Match) {
+// push adds a match of the pattern, and reports whether it has the heads of the left side too.
+func (b *batch) push(m *Match) bool {
 	for _, i := range b.ambiguous {
 		if b.g.Head(m.Nodes[i]) != b.rewrite.left[i].head {
-			return
+			return false
 		}
 	}
 	columns, i := b.columns[:len(m.Classes)], uint8(b.size)
@@ -49,6 +50,7 @@ func (b *batch) push(m *Match) {
 		columns[v][i] = id
 	}
 	b.size++
+	return true
 }
 
 // flush applies the rewrite to the matches, and forgets them.

@@ -1,6 +1,9 @@
 package egraph
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Term is a side of a rewrite: a [Var], or a head applied to terms by [Head.Of].
 type Term interface{ isTerm() }
@@ -18,9 +21,14 @@ func (h Head) Of(children ...Term) Term { return application{h, slices.Clone(chi
 
 // Rewrite returns the rule, for this graph only, that makes whatever matches
 // left equal to right. Each variable of right must occur in left.
-// The rule has no Apply: a [Runner] applies it to many matches at once.
+//
+// The rule needs no Apply: a [Runner] rewrites many matches at once. If it is
+// given one, that is called too, for each match, before the match is rewritten.
+// There, Nodes[0] is the root of left, and Classes[v] is the class of each of
+// its variables v from 0 to 255.
 func (g *Graph) Rewrite(left, right Term) *Rule {
 	w := &rewrite{g: g, names: map[Var]Var{}}
+	w.keepNumbers(left)
 	w.from = w.flatten(left, &w.left)
 	bound := len(w.names)
 	w.to = w.flatten(right, &w.right)
@@ -52,6 +60,21 @@ type subterm struct {
 	head     Head
 	class    Var
 	children []Var
+}
+
+// keepNumbers lets the variables of t keep their numbers, unless those are too
+// large to index a match with.
+func (w *rewrite) keepNumbers(t Term) {
+	switch t := t.(type) {
+	case Var:
+		if t >= 0 && t <= math.MaxUint8 {
+			w.names[t], w.variables = t, max(w.variables, t+1)
+		}
+	case application:
+		for _, child := range t.children {
+			w.keepNumbers(child)
+		}
+	}
 }
 
 // flatten appends the subterms of t to side, children first, and returns t's variable.

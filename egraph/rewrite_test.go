@@ -122,3 +122,25 @@ func TestRewriteAgreesWithNaiveRewriter(t *testing.T) {
 		}
 	})
 }
+
+func TestRewriteCallsApply(t *testing.T) {
+	g := New()
+	sub, other := g.NewHead(0, 2), g.NewHead(0, 2)
+	a, b := g.Add(g.NewHead(1, 0)), g.Add(g.NewHead(1, 0))
+	matched := g.Add(sub, a, b)
+	g.Add(other, b, a) // has the operator, but not the head
+	flipped, mark := g.NewHead(2, 2), g.NewHead(3, 0)
+
+	const x, y Var = 3, 0
+	rule := g.Rewrite(sub.Of(x, y), flipped.Of(y, x))
+	var seen [][3]ID
+	rule.Apply = func(m *Match) {
+		root := g.Class(m.Nodes[0])
+		seen = append(seen, [3]ID{root, m.Classes[x], m.Classes[y]})
+		g.AddTo(root, mark)
+	}
+	require.Equal(t, Saturated, NewRunner(g, Limits{}).Saturate(t.Context(), []*Rule{rule}))
+	require.Equal(t, [][3]ID{{matched, a, b}}, seen)
+	require.Equal(t, g.Find(matched), g.Find(g.Add(mark)))
+	require.Equal(t, g.Find(matched), g.Find(g.Add(flipped, b, a)))
+}

@@ -13,7 +13,7 @@ type Rule struct {
 	// as many. No match is lost.
 	BackOff int
 
-	rewrite *rewrite // in place of Apply
+	rewrite *rewrite // beside Apply, which may then be nil
 }
 
 // Limits bound a [Runner]'s work. Zero means no limit.
