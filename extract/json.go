@@ -25,12 +25,13 @@ type jsonNode struct {
 	Op       string   `json:"op"`
 	Children []string `json:"children"` // node ids
 	Class    *string  `json:"eclass"`
-	Cost     float64  `json:"cost"`
+	Cost     *float64 `json:"cost"` // null is infinity
 	Subsumed bool     `json:"subsumed,omitempty"`
 }
 
 // ReadJSON reads a document. Nodes and classes are numbered in the order of
-// the text, and subsumed nodes are left out. An error has the form
+// the text, and those that are subsumed or whose cost is null, which is how
+// egraph-serialize writes infinity, are left out. An error has the form
 // "name:line:col: error: message".
 func ReadJSON(name string, text []byte) (*Document, error) {
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))
@@ -126,7 +127,7 @@ func (r *jsonReader) members(what string, visit func(key string) error) error {
 }
 
 func (r *jsonReader) node(id string) error {
-	n := jsonNode{Cost: 1}
+	n := jsonNode{Cost: new(1.0)}
 	err := r.dec.Decode(&n)
 	_, repeated := r.classOf[id]
 	switch wrong, _ := errors.AsType[*json.UnmarshalTypeError](err); {
@@ -140,12 +141,12 @@ func (r *jsonReader) node(id string) error {
 		return fmt.Errorf("node %q is defined twice", id)
 	case n.Class == nil:
 		return fmt.Errorf(`node %q has no "eclass"`, id)
-	case n.Cost < 0:
-		return fmt.Errorf("node %q has the negative cost %v", id, n.Cost)
+	case n.Cost != nil && *n.Cost < 0:
+		return fmt.Errorf("node %q has the negative cost %v", id, *n.Cost)
 	}
 	r.classOf[id] = r.class(*n.Class)
-	if !n.Subsumed {
-		r.doc.Nodes = append(r.doc.Nodes, Node{Class: r.classOf[id], Cost: n.Cost})
+	if !n.Subsumed && n.Cost != nil {
+		r.doc.Nodes = append(r.doc.Nodes, Node{Class: r.classOf[id], Cost: *n.Cost})
 		r.doc.NodeIDs, r.doc.Ops = append(r.doc.NodeIDs, id), append(r.doc.Ops, n.Op)
 		r.links = append(r.links, jsonLinks{r.at, n.Children})
 	}
@@ -192,14 +193,14 @@ func (d *Document) WriteJSON(w io.Writer) error {
 	}
 	fmt.Fprint(out, "{\n  \"version\": 1,\n  \"nodes\": {")
 	for i, n := range d.Nodes {
-		node := jsonNode{Children: []string{}, Class: new(id(d.ClassIDs, n.Class)), Cost: n.Cost}
+		node := jsonNode{Children: []string{}, Class: new(id(d.ClassIDs, n.Class)), Cost: &n.Cost}
 		if d.Ops != nil {
 			node.Op = d.Ops[i]
 		}
 		for _, c := range n.Children {
 			if _, ok := member[c]; !ok {
 				member[c] = "empty class " + id(d.ClassIDs, c)
-				put(member[c], jsonNode{Children: []string{}, Class: new(id(d.ClassIDs, c)), Subsumed: true})
+				put(member[c], jsonNode{Children: []string{}, Class: new(id(d.ClassIDs, c)), Cost: new(0.0), Subsumed: true})
 			}
 			node.Children = append(node.Children, member[c])
 		}

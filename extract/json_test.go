@@ -3,6 +3,7 @@ package extract
 import (
 	"bytes"
 	"context"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 func TestReadJSON(t *testing.T) {
 	const text = `{"comment": [1], "root_eclasses": ["y"], "nodes": {
 		"f": {"op": "<é\"", "eclass": "y", "children": ["old", "f"], "extra": null},
+		"banned": {"eclass": "y", "cost": null},
 		"old": {"eclass": "x", "subsumed": true},
 		"a": {"op": "a", "eclass": "x", "cost": 0}}}`
 	want := &Document{
@@ -50,6 +52,13 @@ func TestReadJSONErrors(t *testing.T) {
 		_, err := ReadJSON("g.json", []byte(text))
 		require.EqualError(t, err, "g.json:"+want, text)
 	}
+}
+
+func TestWriteJSONRefusesInfinity(t *testing.T) {
+	var text strings.Builder
+	doc := Document{Problem: Problem{Classes: 1, Nodes: []Node{{Cost: math.Inf(1)}}}}
+	require.ErrorContains(t, doc.WriteJSON(&text), "want a finite cost")
+	require.Empty(t, text.String())
 }
 
 func TestWriteJSONKeepsTheOptimum(t *testing.T) {

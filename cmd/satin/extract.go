@@ -57,7 +57,7 @@ func (c *extractCmd) Run(ctx context.Context) error {
 	}
 	solution, err := extractors[c.Extract](ctx, &doc.Problem, extract.Options{Effort: c.Effort})
 	if root, ok := errors.AsType[*extract.NoTermError](err); ok {
-		return fmt.Errorf("%s: root class %q has no acyclic term", name, doc.ClassIDs[root.Class])
+		return fmt.Errorf("%s: root class %q has no acyclic term of finite cost", name, doc.ClassIDs[root.Class])
 	}
 	if err != nil {
 		return err
