@@ -79,8 +79,18 @@ func (g *EGraph) add(b block) {
 	g.Roots = append(g.Roots, each(problem.Roots, number)...)
 }
 
-// dotText escapes the inside of a quoted label. Graphviz reads entities there too.
-var dotText = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`, "\r", `\r`, "\x00", `\\00`).Replace
+// dotEscape escapes the inside of a quoted label. Graphviz reads entities there too.
+var dotEscape = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`, "\r", `\r`, "\x00", `\\00`).Replace
+
+// dotText spells a label. It cuts a long one short: Graphviz cannot read a
+// string of 16 KB, nor lay out a very wide node.
+func dotText(text string) string {
+	const most = 200 // characters
+	if start := fmt.Sprintf("%.*s", most, text); start != text {
+		text = start + "..."
+	}
+	return dotEscape(text)
+}
 
 // WriteDOT draws the e-graph for Graphviz. A class is a cluster inside that of
 // its function, with a solid border if it is a root. The chosen nodes are filled.
