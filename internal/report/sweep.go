@@ -22,6 +22,7 @@ func label(s sweep.Setup, all []sweep.Setup) string {
 }
 
 // Costs has a table for each cost model, with a row for each file and a column for each setup.
+// A star marks a run that reached a limit.
 func Costs(records []sweep.Record) (tables []Table) {
 	for rest := sweep.Full(records); len(rest) > 0; {
 		model := rest[0].Model
@@ -45,6 +46,16 @@ func Costs(records []sweep.Record) (tables []Table) {
 		}
 		for _, row := range t.Rows {
 			markCheapest(row[2:])
+		}
+		var limits []string
+		for _, r := range priced {
+			if r.ReachedLimit() {
+				cell := &rows[r.File][2+slices.Index(setups, r.Setup)]
+				cell.Text, limits = "*"+cell.Text, append(limits, r.Stop)
+			}
+		}
+		if slices.Sort(limits); len(limits) > 0 {
+			t.Title += " (* stopped at the " + strings.Join(slices.Compact(limits), " or the ") + ")"
 		}
 		tables = append(tables, t)
 	}

@@ -5,6 +5,7 @@ package sweep
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Version is that of a [Record] in JSON.
@@ -67,6 +68,9 @@ type Measurement struct {
 	// PerRule has every selected rule, except in a run without one.
 	PerRule []RuleWork `json:"per_rule,omitempty"`
 }
+
+// ReachedLimit reports whether the run was cut short.
+func (m Measurement) ReachedLimit() bool { return strings.HasSuffix(m.Stop, " limit") }
 
 // A Price is what a program costs, the bytes that it moves, and its ops on tensors.
 type Price struct {
