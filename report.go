@@ -23,6 +23,7 @@ type Report struct {
 	Unknown map[string]int
 	// Warnings are about known ops in a form that was passed through, and about
 	// a program of which too little was understood. That one is never Optimal.
+	// Of warnings that are alike, the first stands for all, with their count.
 	Warnings []error
 }
 
@@ -48,7 +49,7 @@ func newReport(file *mlir.File, result *optimize.Result) *Report {
 		Classes: summary.Classes, Nodes: summary.Nodes, Iterations: summary.Iterations,
 		Optimal: summary.Optimal, Bound: summary.Bound, Unknown: result.Unknown,
 	}
-	for _, warning := range slices.Concat(file.Warnings, result.Warnings) {
+	for _, warning := range mlir.Grouped(slices.Concat(file.Warnings, result.Warnings)) {
 		r.Warnings = append(r.Warnings, warning)
 	}
 	return r

@@ -32,8 +32,9 @@ func Parse(name, text string) (*File, error) {
 // Parse is like the function [Parse], but gives lines as in the whole file.
 func (c Chunk) Parse(name string) (*File, error) {
 	f := &File{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), linesBefore: c.LinesBefore}
-	if problem := unreadable(f.Text); problem != "" {
-		return nil, Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: problem}
+	refuse := func(why string) error { return Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: why} }
+	if len(f.Text) > MaxSize {
+		return nil, refuse(fmt.Sprintf("the file is larger than the limit of %d bytes", MaxSize))
 	}
 	failed := catch(func() {
 		newParser(f).parseFile()
@@ -41,23 +42,13 @@ func (c Chunk) Parse(name string) (*File, error) {
 		verify(f)
 	})
 	if failed != nil {
+		if what := otherFormat(f.Text); what != "" {
+			return nil, refuse(what)
+		}
 		return nil, f.diagnose(failed.offset, Error, failed.message)
 	}
 	slices.SortStableFunc(f.Warnings, func(a, b Diagnostic) int { return a.Line - b.Line })
 	return f, nil
-}
-
-// unreadable says why text is not worth parsing, or returns "".
-func unreadable(text string) string {
-	switch {
-	case len(text) > MaxSize:
-		return fmt.Sprintf("the file is larger than the limit of %d bytes", MaxSize)
-	case strings.HasPrefix(text, "ML\xefR"):
-		return "this is MLIR bytecode; convert it to text with: mlir-opt in.mlirbc -o out.mlir"
-	case strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"):
-		return "this is UTF-16; save it as UTF-8"
-	}
-	return ""
 }
 
 // ParseType reads a type that mentions no aliases.
