@@ -16,6 +16,10 @@ type htmlFlag struct {
 	HTML string `placeholder:"FILE" help:"Also draw the result, as one page that needs no network."`
 }
 
+func (f htmlFlag) checkPage(ctx context.Context, inputs ...string) error {
+	return output{"--html", f.HTML, disposable}.check(ctx, inputs...)
+}
+
 func (f htmlFlag) drawSweep(ctx context.Context, records []sweep.Record) error {
 	if f.HTML == "" {
 		return nil

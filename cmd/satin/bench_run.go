@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -64,6 +63,9 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 	if s.Plan, err = c.plan(ctx); err != nil {
 		return err
 	}
+	if err := c.checkOutputs(ctx, s.Plan); err != nil {
+		return err
+	}
 	if c.Log != "" {
 		if s.Log, err = sweep.Open(c.Log); err != nil {
 			return err
@@ -90,6 +92,21 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		return exitCode(1)
 	}
 	return err
+}
+
+func (c *benchRunCmd) checkOutputs(ctx context.Context, plan []sweep.Record) error {
+	if c.Log != "" && c.HTML != "" && samePlace(c.Log, c.HTML) {
+		return misuse{fmt.Errorf("--html would overwrite the log %s", c.Log)}
+	}
+	var inputs []string
+	for _, r := range plan {
+		flags := c.flagsFor(r.Run)
+		inputs = append(append(inputs, r.File), flags.ruleFiles()...)
+	}
+	if err := c.checkPage(ctx, inputs...); err != nil {
+		return err
+	}
+	return output{"--log", c.Log, aLog}.check(ctx, inputs...)
 }
 
 // plan lists every file under every setup.
@@ -190,11 +207,9 @@ func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
 	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
 	self, err := executableDigest()
 	texts := []string{self, string(settings)}
-	for _, name := range flags.Rules {
-		if filepath.Ext(name) == ".rules" {
-			text, failed := os.ReadFile(name)
-			texts, err = append(texts, string(text)), errors.Join(err, failed)
-		}
+	for _, name := range flags.ruleFiles() {
+		text, failed := os.ReadFile(name)
+		texts, err = append(texts, string(text)), errors.Join(err, failed)
 	}
 	return sweep.Digest(texts...), err
 }

@@ -82,6 +82,9 @@ func (*benchShowCmd) Help() string {
 }
 
 func (c *benchShowCmd) Run(ctx context.Context) error {
+	if err := c.checkPage(ctx, c.Logs...); err != nil {
+		return err
+	}
 	records, err := readLogs(ctx, c.Logs...)
 	if err != nil {
 		return err

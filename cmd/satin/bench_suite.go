@@ -30,9 +30,12 @@ type familyList struct {
 
 func (c *benchSuiteCmd) Run(ctx context.Context) error {
 	var text strings.Builder
+	out := output{"-o", c.Output, disposable}
 	switch family, err := suite.Find(c.Family); {
 	case c.Family == "" && c.JSON:
-		return printJSON(familyList{1, suite.Families})
+		if err := writeJSON(&text, familyList{1, suite.Families}); err != nil {
+			return err
+		}
 	case c.Family == "":
 		for _, f := range suite.Families {
 			fmt.Fprintf(&text, "%-12s %s\n", f.Name, f.About)
@@ -43,6 +46,10 @@ func (c *benchSuiteCmd) Run(ctx context.Context) error {
 		return misuse{fmt.Errorf("--scale is %d: want a number from 1 to %d", c.Scale, suite.MaxScale)}
 	default:
 		text.WriteString(family.Member(c.Scale))
+		out.content = aProgram
+	}
+	if err := out.check(ctx); err != nil {
+		return err
 	}
 	return writeFile(ctx, c.Output, func(w io.Writer) error {
 		_, err := io.WriteString(w, text.String())

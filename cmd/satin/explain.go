@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/satin/satin/internal/explain"
 	"github.com/satin/satin/internal/mlir"
@@ -42,7 +44,10 @@ func (c *explainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.parse(ctx)
+	if err := c.checkOutputs(ctx); err != nil {
+		return err
+	}
+	file, err := c.parse(ctx, config)
 	if err != nil {
 		return err
 	}
@@ -60,6 +65,20 @@ func (c *explainCmd) Run(ctx context.Context) error {
 		return printJSON(explanation)
 	}
 	return explanation.Print(os.Stdout, c.Brief)
+}
+
+// stepName matches what writeStep calls its files.
+var stepName = regexp.MustCompile(`^\d{4,}-.+\.mlir$`)
+
+func (c *explainCmd) checkOutputs(ctx context.Context) error {
+	if c.WhyNot != "" && c.HTML != "" {
+		return misuse{errors.New("--why-not and --html can't be used together")}
+	}
+	inputs := append(c.ruleFiles(), c.File)
+	if err := c.checkPage(ctx, inputs...); err != nil {
+		return err
+	}
+	return checkFolder(ctx, "--steps", c.Steps, stepName.MatchString, inputs...)
 }
 
 func (c *explainCmd) whyNot(ctx context.Context, file *mlir.File, config optimize.Config) error {

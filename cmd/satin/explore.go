@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -55,7 +56,10 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return misuse{err}
 	}
-	file, err := c.parse(ctx)
+	if err := c.checkOutputs(ctx); err != nil {
+		return err
+	}
+	file, err := c.parse(ctx, config)
 	if err != nil {
 		return err
 	}
@@ -99,6 +103,20 @@ func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
 	return o, err
 }
 
+func (c *exploreCmd) checkOutputs(ctx context.Context) error {
+	inputs := append(c.ruleFiles(), c.File)
+	if err := c.checkPage(ctx, inputs...); err != nil {
+		return err
+	}
+	isTop := func(name string) bool {
+		rank, err := strconv.Atoi(strings.TrimSuffix(name, ".mlir"))
+		return err == nil && name == topName(rank) && rank >= 1 && rank <= int(c.Top)
+	}
+	return checkFolder(ctx, "--write", c.Write, isTop, inputs...)
+}
+
+func topName(rank int) string { return fmt.Sprintf("%d.mlir", rank) }
+
 func (c *exploreCmd) writeTop(ctx context.Context, file *mlir.File, programs []explore.Program) error {
 	if c.Write == "" {
 		return nil
@@ -107,7 +125,7 @@ func (c *exploreCmd) writeTop(ctx context.Context, file *mlir.File, programs []e
 		return err
 	}
 	for i, p := range programs {
-		path := filepath.Join(c.Write, fmt.Sprintf("%d.mlir", i+1))
+		path := filepath.Join(c.Write, topName(i+1))
 		if err := writeFile(ctx, path, func(w io.Writer) error { return file.Write(w, p.Edits) }); err != nil {
 			return err
 		}

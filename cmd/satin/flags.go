@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/satin/satin/cost"
@@ -26,6 +29,11 @@ func (f *ruleFlags) load() (*rules.Set, error) {
 		return nil, misuse{err}
 	}
 	return set, err
+}
+
+// ruleFiles returns the names that are paths.
+func (f *ruleFlags) ruleFiles() []string {
+	return slices.DeleteFunc(slices.Clone(f.Rules), func(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".rules") })
 }
 
 // optimizerFlags steer saturation and extraction.

@@ -81,6 +81,12 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills
+	// A terminal that closes may hang up twice, and under nohup the work goes on.
+	if !signal.Ignored(syscall.SIGHUP) {
+		var stopListening context.CancelFunc
+		ctx, stopListening = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stopListening()
+	}
 	args := os.Args[1:]
 	if len(args) == 0 {
 		args = []string{"--help"}
@@ -89,6 +95,7 @@ func run() int {
 	if err != nil {
 		err = misuse{withHelpHint(err)}
 	} else {
+		warnOfIdleFlags(command)
 		err = command.Run()
 	}
 	code, reported := errors.AsType[exitCode](err)

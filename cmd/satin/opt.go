@@ -55,6 +55,9 @@ func (c *optCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := (output{"-o", c.Output, aProgram}).check(ctx, c.ruleFiles()...); err != nil {
+		return err
+	}
 	name, text, err := readText(ctx, c.File)
 	if err != nil {
 		return err
@@ -129,7 +132,7 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 // warn prints warnings or, under --strict, returns them as errors.
 func (c *optCmd) warn(warnings []mlir.Diagnostic) error {
 	var errs []error
-	for _, warning := range warnings {
+	for _, warning := range mlir.Grouped(warnings) {
 		if !c.Strict {
 			report(warning)
 			continue

@@ -37,6 +37,9 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	}
 	if p.greedy, err = greedy.File(ctx, p.file, config, order, direction); err == nil {
 		p.result = &optimize.Result{Edits: p.greedy.Edits, Warnings: p.greedy.Warnings}
+		if warning, foreign := optimize.Foreign(p.file, &config); foreign {
+			p.result.Warnings = append(p.result.Warnings, warning)
+		}
 	}
 	return err
 }

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/sweep"
+)
+
+// warnOfIdleFlags names each flag that was given, and that the others leave without effect.
+func warnOfIdleFlags(line *kong.Context) {
+	idle := func(when bool, why string, flags ...string) {
+		for _, word := range line.Path {
+			if when && word.Flag != nil && slices.Contains(flags, word.Flag.Name) {
+				report(mlir.Diagnostic{File: "satin", Severity: mlir.Warning, Message: fmt.Sprintf("--%s has no effect %s", word.Flag.Name, why)})
+			}
+		}
+	}
+	switch c := line.Selected().Target.Addr().Interface().(type) {
+	case *optCmd:
+		idle(c.Order != nil, "with --order", "extract", "max-nodes", "max-iterations")
+	case *explainCmd:
+		idle(c.WhyNot != "", "with --why-not", "brief")
+		idle(c.JSON, "with --json", "brief")
+	case *graphCmd:
+		idle(c.JSON && c.Format != "json", "with --json", "format")
+	case *exploreCmd:
+		idle(c.Passes != nil, "with --passes", "by")
+		idle(c.JSON, "with --json", "groups")
+	case *extractCmd:
+		idle(c.Extract == "greedy", "with --extract greedy", "effort", "time-limit")
+	case *benchRunCmd:
+		leftOut := func(s sweep.Strategy) bool { return c.Strategy != nil && !slices.Contains(c.Strategy, s) }
+		onlySaturate := c.Strategy == nil && (c.Ablate || c.Only != nil)
+		idle(onlySaturate || leftOut(sweep.MLIROpt), "without the strategy mlir-opt", "mlir-opt")
+		idle(leftOut(sweep.Saturate), "without the strategy saturate", "extract", "max-nodes", "max-iterations", "proofs")
+	case *benchSuiteCmd:
+		idle(c.Family == "", "without a family", "scale")
+		idle(c.Family != "", "with a family", "json")
+	}
+}
