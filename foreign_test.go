@@ -23,6 +23,7 @@ func TestForeignPrograms(t *testing.T) {
 		{"flow", unary(1, "flow.tensor.clone"), "stop IREE earlier"},
 		{"llvm", unary(1, "llvm.fneg"), "before bufferization"},
 		{"any other", unary(9, "my.op") + repeatLines(1, add), `9 of 10 ops are not understood, and stay as they are: most are of the dialect "my"`},
+		{"a dialect of ours", unary(1, "linalg.someday"), "most are linalg ops that Satin does not know"},
 		{"enough is understood", unary(8, "my.op") + repeatLines(1, add), ""},
 		{"a remnant", unary(1, "stablehlo.abs") + repeatLines(1, add), ""},
 		{"no ops", "", ""},

@@ -63,6 +63,9 @@ func Foreign(file *mlir.File, config *Config) (warning mlir.Diagnostic, foreign 
 		return warning, false
 	}
 	commonest := slices.MaxFunc(dialects, func(a, b string) int { return cmp.Compare(len(c.unknown[a]), len(c.unknown[b])) })
+	if slices.Contains([]string{"tensor", "linalg", "tosa"}, commonest) {
+		return say(c.unknown[commonest], fmt.Sprintf("most are %s ops that Satin does not know, or not in this form", commonest))
+	}
 	return say(c.unknown[commonest], fmt.Sprintf("most are of the dialect %q; "+
 		"convert them to the tensor, linalg or tosa ops of MLIR 22, or declare them in a rule file", commonest))
 }
