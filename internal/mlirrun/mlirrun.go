@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,7 +103,7 @@ func Opt(t testing.TB, text string, flags ...string) (string, error) {
 
 func pipe(cmd *exec.Cmd, input string) (string, error) {
 	var stdout, stderr bytes.Buffer
-	cmd.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
+	cmd.Env = append(cmd.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
 	if err := cmd.Run(); err != nil {
 		return "", fmt.Errorf("%s: %w: %.2000s", filepath.Base(cmd.Path), err, stderr.String())
@@ -123,6 +124,18 @@ const pipeline = `builtin.module(
 	memref-expand, expand-strided-metadata, lower-affine, convert-scf-to-cf,
 	convert-vector-to-llvm, convert-math-to-llvm, convert-math-to-libm, convert-to-llvm, reconcile-unrealized-casts)`
 
+// baselineCPU keeps the runner from using what only some CPUs have, such as
+// the conversion of AVX512-BF16, which flushes subnormals. It takes no -mcpu,
+// but turning a feature off turns off all that build on it: without SSE3 there
+// is no SSE4, AVX, FMA, F16C or AVX-512.
+var baselineCPU = map[string][]string{
+	"amd64": {"--mattr=-sse3"},
+	"arm64": {"--mattr=-bf16,-fullfp16"},
+}
+
+// baselineLibm does the same for glibc, which picks its math functions by CPU.
+const baselineLibm = "GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-AVX,-FMA,-FMA4,-SSE4_1"
+
 func runBatch(t testing.TB, calls []Call) ([]Result, error) {
 	t.Helper()
 	runner, err := filepath.EvalSymlinks(testenv.Tool(t, "mlir-runner-22"))
@@ -141,7 +154,10 @@ func runBatch(t testing.TB, calls []Call) ([]Result, error) {
 	if err != nil {
 		return nil, errors.Join(ErrLowering, err)
 	}
-	printed, err := pipe(exec.CommandContext(t.Context(), runner, "-O0", "--entry-point-result=void", "--shared-libs="+libraries[0]), lowered)
+	flags := append([]string{"-O0", "--entry-point-result=void", "--shared-libs=" + libraries[0]}, baselineCPU[runtime.GOARCH]...)
+	run := exec.CommandContext(t.Context(), runner, flags...)
+	run.Env = append(run.Environ(), baselineLibm)
+	printed, err := pipe(run, lowered)
 	if err != nil {
 		return nil, err
 	}
