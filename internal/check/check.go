@@ -9,19 +9,24 @@ package check
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/hashicorp/go-set/v3"
 
 	"github.com/satin/satin/internal/eval"
 	"github.com/satin/satin/internal/mlir"
 )
 
-// DefaultTrials is how many inputs a function gets, if it is cheap to run.
+// DefaultTrials is how many inputs a function gets, if it is cheap to run,
+// before those that are made of its constants.
 const DefaultTrials = 16
 
 // Options adjust a comparison. The zero value is ready to use.
 type Options struct {
 	// Trials is how many inputs to try on each function. If it is 0, a
-	// function gets DefaultTrials, or fewer if it is slow.
+	// function gets DefaultTrials and some for each of its constants, or
+	// fewer if it is slow.
 	Trials int
 	// Seed picks other inputs.
 	Seed uint64
@@ -35,6 +40,8 @@ type Options struct {
 	// Declared names the ops that rules may rewrite, though they cannot be run.
 	// A function that runs one is never found different.
 	Declared []string
+	// NeedCode makes the verdict [Unknown] if the first program has nothing to run.
+	NeedCode bool
 }
 
 // A Kind is the answer to whether two programs agree.
@@ -61,6 +68,8 @@ type Verdict struct {
 	Function string
 	// Reason says how they differ, or why that is not known.
 	Reason string
+	// Internal says that the verdict is [Unknown] because the interpreter panicked.
+	Internal bool
 	// Args is the input that shows a difference, spelled as [Options.Args].
 	Args string
 	// Inputs holds the elements of that input.
@@ -129,8 +138,8 @@ func unknown(format string, args ...any) *Verdict {
 }
 
 // Programs says whether b may replace a. It compares each function of a that
-// is public or that nothing calls, and the ops outside all functions. A
-// difference in one outweighs doubt about another.
+// is public, that nothing calls or that an unknown op names, and the ops
+// outside all functions. A difference in one outweighs doubt about another.
 func Programs(ctx context.Context, a, b *mlir.File, opts Options) Verdict {
 	return newComparison(ctx, a, b, opts).all()
 }
@@ -143,12 +152,11 @@ type side struct {
 	called map[*mlir.Op]bool
 	// elided lists the ops whose data the file does not show.
 	elided []*mlir.Op
-	// aliases is filled when it is first needed.
-	aliases map[string]string
+	*speller
 }
 
 func newSide(file *mlir.File) *side {
-	s := &side{Program: eval.New(file), file: file, called: map[*mlir.Op]bool{}}
+	s := &side{Program: eval.New(file), file: file, speller: newSpeller(file), called: map[*mlir.Op]bool{}}
 	walk(file.Body, func(op *mlir.Op) {
 		if callee, ok := op.Attrs.Get("callee").(mlir.Symbol); ok && op.Name == "func.call" {
 			if fn := s.Resolve(op, callee); fn != enclosing(op, "func.func") {
@@ -189,18 +197,17 @@ type comparison struct {
 	a, b *side
 	// runIdentical has even functions that are the same op for op run.
 	runIdentical bool
-	spellings    map[*mlir.Op]string
 }
 
 func newComparison(ctx context.Context, a, b *mlir.File, opts Options) *comparison {
-	return &comparison{ctx: ctx, opts: opts, a: newSide(a), b: newSide(b), spellings: map[*mlir.Op]string{}}
+	return &comparison{ctx: ctx, opts: opts, a: newSide(a), b: newSide(b)}
 }
 
 func (c *comparison) all() Verdict {
 	var total Verdict
 	add := func(name string, v Verdict) {
 		total.Trials += v.Trials
-		if v.Kind == Different || v.Kind == Unknown && total.Kind == Same {
+		if v.Kind == Different || v.Kind == Unknown && (total.Kind == Same || v.Internal) {
 			v.Function, v.Trials = name, total.Trials
 			total = v
 		}
@@ -210,6 +217,7 @@ func (c *comparison) all() Verdict {
 	for _, g := range c.b.Funcs() {
 		partners[eval.SymbolName(g)] = append(partners[eval.SymbolName(g)], g)
 	}
+	escaped, hasCode := c.escaped(), slices.ContainsFunc(outside(c.a.file.Body), isCode)
 	for _, f := range c.a.Funcs() {
 		name := eval.SymbolName(f)
 		private := f.Attrs.Get("sym_visibility") == mlir.String("private")
@@ -217,24 +225,74 @@ func (c *comparison) all() Verdict {
 		if list := partners[name]; len(list) > 0 {
 			g, partners[name] = list[0], list[1:]
 		}
+		wanted := c.opts.Function == name || c.opts.Function == "" && (!private || g != nil && !c.a.called[f])
 		switch {
-		case c.opts.Function != "" && c.opts.Function != name:
-		case c.opts.Function == "" && private && (g == nil || c.a.called[f]):
+		case !wanted && (g == nil || !escaped.Contains(f)):
+			continue
+		case c.ctx.Err() != nil:
+			add(name, *unknown("%v", c.ctx.Err()))
 		case g == nil:
 			add(name, *different("the second program does not define it"))
 		default:
 			add(name, c.functions(f, g))
 		}
-		if total.Kind == Different {
+		if hasCode = true; total.Kind == Different {
 			return total
 		}
 	}
-	if c.opts.Function == "" {
+	if c.opts.Function == "" || slices.ContainsFunc(escaped.Slice(), isUnknownCode) {
 		add("", c.functions(nil, nil))
-	} else if c.a.Func(c.opts.Function) == nil {
+	}
+	switch {
+	case total.Kind == Different:
+	case c.opts.Function != "" && c.a.Func(c.opts.Function) == nil:
 		add(c.opts.Function, *unknown("the first program does not define it"))
+	case c.opts.NeedCode && !hasCode:
+		add("", *unknown("the first program has no function to compare"))
 	}
 	return total
+}
+
+// isCode reports whether an op outside all functions does more than declare a symbol.
+func isCode(op *mlir.Op) bool {
+	return len(op.Regions) > 0 || len(op.Results) > 0 || !op.Opaque && eval.SymbolName(op) == ""
+}
+
+func isUnknownCode(op *mlir.Op) bool {
+	return len(op.Regions) > 0 && (op.Name != "func.func" || op.Opaque)
+}
+
+// escaped returns the definitions that the compared code names other than by
+// calling a function. No run enters those, so they are compared by themselves.
+func (c *comparison) escaped() *set.Set[*mlir.Op] {
+	roots := c.a.file.Body.Ops
+	if c.opts.Function != "" {
+		roots = slices.DeleteFunc(slices.Clone(c.a.Funcs()), func(f *mlir.Op) bool { return eval.SymbolName(f) != c.opts.Function })
+	}
+	escaped := set.New[*mlir.Op](0)
+	c.a.reach(roots, func(op *mlir.Op) {
+		for _, def := range c.a.named(op) {
+			if op.Name != "func.call" || isUnknownCode(def) {
+				escaped.Insert(def)
+			}
+		}
+	})
+	return escaped
+}
+
+// reach visits some ops, all within them, and likewise the definitions that they name.
+func (s *side) reach(roots []*mlir.Op, visit func(*mlir.Op)) {
+	queue, seen := slices.Clone(roots), set.From(roots)
+	for i := 0; i < len(queue); i++ {
+		walk(&mlir.Block{Ops: queue[i : i+1]}, func(op *mlir.Op) {
+			visit(op)
+			for _, def := range s.named(op) {
+				if seen.Insert(def) {
+					queue = append(queue, def)
+				}
+			}
+		})
+	}
 }
 
 // functions compares two functions, or if they are nil, the ops outside all functions.
@@ -244,8 +302,12 @@ func (c *comparison) functions(f, g *mlir.Op) Verdict {
 			return *different("its type is %s in the first program and %s in the second", s, t)
 		}
 	}
-	if !c.runIdentical && c.identical(f, g) {
-		return Verdict{}
+	var verdict Verdict
+	if c.runIdentical || !c.identical(f, g) {
+		verdict = c.overPairings(f, g)
 	}
-	return c.overPairings(f, g)
+	if name := c.conflict(f, g); name != "" && verdict.Kind == Same {
+		return *unknown("the programs differ in the attribute %s, whose meaning is not known", name)
+	}
+	return verdict
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin/internal/eval"
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/testenv"
@@ -82,10 +84,57 @@ func TestCases(t *testing.T) {
 	}
 }
 
+// Each case in the file is one text, in which "«first|second»" marks where two programs differ.
+func TestCorners(t *testing.T) {
+	choice := regexp.MustCompile(`(?s)«(.*?)\|(.*?)»`)
+	for _, chunk := range strings.Split(read(t, "testdata/corners.txt"), "\n== ")[1:] {
+		title, text, _ := strings.Cut(chunk, "\n")
+		want, name, _ := strings.Cut(title, ": ")
+		t.Run(name, func(t *testing.T) {
+			a, b := parse(t, "a", choice.ReplaceAllString(text, "$1")), parse(t, "b", choice.ReplaceAllString(text, "$2"))
+			for seed := range uint64(5) {
+				v := Programs(t.Context(), a, b, Options{Seed: seed})
+				assert.True(t, strings.HasPrefix(v.String(), want) && !v.Internal, "seed %d: %s", seed, v)
+			}
+			assert.Equal(t, Verdict{}, Programs(t.Context(), a, a, Options{}))
+		})
+	}
+}
+
+func TestNothingToCompare(t *testing.T) {
+	for _, text := range []string{"", "module {}", "func.func private @f()", "func.func private @g() { return }", "memref.global @g : memref<i8>"} {
+		v := Programs(t.Context(), parse(t, "a", text), parse(t, "b", argument), Options{NeedCode: true})
+		assert.Equal(t, Unknown, v.Kind, "%q: %s", text, v)
+	}
+}
+
+func TestLargeArgumentsAreRefusedBeforeAnyIsMade(t *testing.T) {
+	var params []*mlir.Value
+	for range 200 {
+		params = append(params, &mlir.Value{Type: mlir.Tensor([]int64{1024, 1024}, mlir.Int(32))})
+	}
+	// Making an argument notices the cancellation.
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := (&input{knobs: knobs{}, room: eval.DefaultMemory}).values(ctx, 0, params[:1])
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = (&input{knobs: knobs{}, room: eval.DefaultMemory}).values(ctx, 0, params)
+	assert.Equal(t, eval.OverLimit, kindOf(err))
+}
+
+func TestPanicIsAnInternalError(t *testing.T) {
+	a, b := parse(t, "a", sizeOf), parse(t, "b", argument)
+	dim := a.Body.Ops[0].Regions[0].Blocks[0].Ops[1]
+	dim.Operands = nil
+	v := Programs(t.Context(), a, b, Options{})
+	assert.True(t, v.Internal)
+	assert.Contains(t, v.String(), "cannot tell: @f: a:3:1: tensor.dim: internal error")
+}
+
 func TestRandomProgramEqualsItself(t *testing.T) {
 	for seed := range uint64(300 / testenv.Slowdown) {
 		text := gen.Program(seed)
-		v := byRunning(t.Context(), parse(t, "a", text), parse(t, "b", text), Options{})
+		v := byRunning(t.Context(), parse(t, "a", text), parse(t, "b", text), Options{Trials: DefaultTrials + 4})
 		if !strings.Contains(v.Reason, "nothing but NaN") {
 			assert.Equal(t, Same, v.Kind, "seed %d: %s", seed, v)
 			assert.Positive(t, v.Trials)

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -49,13 +48,13 @@ func (m *matcher) symbols(a, b *mlir.Op) bool {
 
 func (m *matcher) define(a, b *mlir.Value) bool {
 	m.values[a] = b
-	return a.Type.Equal(b.Type) || a.Type == nil && b.Type == nil
+	return m.sameType(a.Type, b.Type) || a.Type == nil && b.Type == nil
 }
 
 func (m *matcher) ops(a, b *mlir.Op) bool {
 	position := func(block *mlir.Block) int { return slices.Index(block.Parent.Blocks, block) }
 	return a.Name == b.Name && a.Opaque == b.Opaque &&
-		(!a.Opaque || m.spelling(m.a, a) == m.spelling(m.b, b)) &&
+		(!a.Opaque || m.a.spelling(a) == m.b.spelling(b)) &&
 		slices.EqualFunc(a.Operands, b.Operands, func(u, v *mlir.Value) bool { return m.values[u] == v }) &&
 		slices.EqualFunc(a.Successors, b.Successors, func(s, t *mlir.Block) bool { return position(s) == position(t) }) &&
 		slices.EqualFunc(a.Attrs, b.Attrs, func(s, t mlir.NamedAttr) bool { return s.Name == t.Name && m.attrs(a, b, s.Value, t.Value) }) &&
@@ -74,89 +73,32 @@ func (m *matcher) attrs(a, b *mlir.Op, s, t mlir.Attr) bool {
 		return ok && s.Type.Equal(t.Type) && s.Resource == t.Resource && s.Source == t.Source
 	case mlir.Symbol:
 		t, ok := t.(mlir.Symbol)
-		return ok && s == t && m.symbols(m.a.Resolve(a, s), m.b.Resolve(b, t))
+		if f, g := m.a.Resolve(a, s), m.b.Resolve(b, t); f != nil || g != nil {
+			return ok && s == t && m.symbols(f, g)
+		}
+	case mlir.Number, mlir.IntArray, *mlir.AffineMap, mlir.String:
+		return s.String() == t.String()
 	}
-	return s.String() == t.String()
+	return m.sameText(s.String(), t.String())
 }
 
-// token matches a comment, a string, a word with its sigil, or any other character but a space.
-var token = regexp.MustCompile(`//.*|"(?:[^"\\]|\\.)*"|\{-#|[%^#!]?[\w$.]+(?:#\d+)?|\S`)
-
-// spelling returns all that tells an op from another of its name, apart from
-// its operands and the ops in its regions. For an opaque op that is its text,
-// without spaces, comments and the names of values.
-func (c *comparison) spelling(s *side, op *mlir.Op) string {
-	text, ok := c.spellings[op]
-	if !ok {
-		if text = op.Attrs.String(); op.Opaque {
-			text = s.ownText(op)
-		}
-		c.spellings[op] = text
-	}
-	return text
+// sameType also looks behind the aliases in a dialect's type, which the parser does not.
+func (c *comparison) sameType(s, t *mlir.Type) bool {
+	return s.Equal(t) && (!strings.ContainsAny(s.Text, "#!") || c.sameText(s.Text, t.Text))
 }
 
-func (s *side) ownText(op *mlir.Op) string {
-	end := len(s.file.Text)
-	siblings := op.Parent.Ops
-	if i, _ := slices.BinarySearchFunc(siblings, op.Offset+1, func(o *mlir.Op, offset int) int { return o.Offset - offset }); i < len(siblings) {
-		end = siblings[i].Offset
-	}
-	nested := map[int]bool{}
-	for _, region := range op.Regions {
-		if len(region.Blocks) > 0 && len(region.Blocks[0].Ops) > 0 {
-			nested[region.Blocks[0].Ops[0].Offset] = true
-		}
-	}
-	var own strings.Builder
-	depth, regionDepth := 0, 0 // regionDepth is 0 outside the op's regions
-	for at := op.Offset; ; {
-		span := token.FindStringIndex(s.file.Text[at:end])
-		if span == nil {
-			break
-		}
-		word := s.file.Text[at+span[0] : at+span[1]]
-		if regionDepth == 0 && nested[at+span[0]] {
-			regionDepth = depth
-		}
-		at += span[1]
-		switch word {
-		case "{":
-			depth++
-		case "}":
-			depth--
-		}
-		if depth < 0 || word == "{-#" {
-			break
-		}
-		if depth < regionDepth {
-			regionDepth = 0
-		}
-		switch {
-		case regionDepth > 0, strings.HasPrefix(word, "//"):
-		case word[0] == '%', word[0] == '^':
-			own.WriteByte(word[0])
-		case word[0] == '#', word[0] == '!':
-			own.WriteString(s.alias(word))
-		default:
-			own.WriteString(word)
-		}
-	}
-	return own.String()
-}
+func (c *comparison) sameText(s, t string) bool { return c.a.resolved(s) == c.b.resolved(t) }
 
-var aliasLine = regexp.MustCompile(`(?m)^[ \t]*([#!][\w$.]+)[ \t]*=(.*)`)
-
-// alias returns the line that defines an alias, without spaces, or else the name.
-func (s *side) alias(name string) string {
-	if s.aliases == nil {
-		s.aliases = map[string]string{}
-		for _, match := range aliasLine.FindAllStringSubmatch(s.file.Text, -1) {
-			s.aliases[match[1]] = strings.Join(strings.Fields(match[2]), "")
+// conflict returns the name of an attribute to which two functions, or the
+// modules around them, give different values, or "".
+func (c *comparison) conflict(f, g *mlir.Op) string {
+	for ; f != nil && g != nil; f, g = enclosing(f, "builtin.module"), enclosing(g, "builtin.module") {
+		for _, attr := range f.Attrs {
+			other := g.Attrs.Get(attr.Name)
+			if other != nil && !strings.HasPrefix(attr.Name, "sym_") && !c.sameText(attr.Value.String(), other.String()) {
+				return attr.Name
+			}
 		}
 	}
-	if definition, ok := s.aliases[name]; ok {
-		return definition
-	}
-	return name
+	return ""
 }

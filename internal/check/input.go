@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -62,8 +64,12 @@ type input struct {
 	knobs knobs
 	// start gives the value of a knob that is not set yet.
 	start func() int64
+	// corner, if it is not nil, draws the sizes and the data from the programs' constants.
+	corner *corner
 	// weights makes the ordinary floats in tensors small, as a network needs.
 	weights bool
+	// perturbed is [eval.Config.Perturb].
+	perturbed bool
 	// room is how many more elements may be made.
 	room int64
 	// used lists the knobs that the latest run asked about.
@@ -83,12 +89,27 @@ func (in *input) setting(k knob, initial func() int64) int64 {
 // tokenType stands in for the type of a value that no known op uses.
 var tokenType = &mlir.Type{Text: "!unknown"}
 
-// value makes the value of a number and a type, which may be nil.
-func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
-	if t == nil {
-		t = tokenType
+// values makes some values, numbered from first on. It makes none unless all fit in memory.
+func (in *input) values(ctx context.Context, first int, values []*mlir.Value) ([]*eval.Tensor, error) {
+	shapes := make([][]int64, len(values))
+	for i, v := range values {
+		shapes[i] = in.shape(first+i, cmp.Or(v.Type, tokenType))
+		if in.room -= min(eval.Count(shapes[i]), in.room+1); in.room < 0 {
+			return nil, &eval.Error{Kind: eval.OverLimit, Reason: "its inputs do not fit in memory"}
+		}
 	}
-	shape, elem := slices.Clone(t.Shape), eval.ElemType(t)
+	tensors := make([]*eval.Tensor, len(values))
+	for i, v := range values {
+		var err error
+		if tensors[i], err = in.value(ctx, first+i, cmp.Or(v.Type, tokenType), shapes[i]); err != nil {
+			return nil, err
+		}
+	}
+	return tensors, nil
+}
+
+func (in *input) shape(number int, t *mlir.Type) []int64 {
+	shape := slices.Clone(t.Shape)
 	switch t.Kind {
 	case mlir.ShapeType:
 		shape = []int64{int64(t.Width)}
@@ -96,27 +117,38 @@ func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
 		rank := in.setting(knob{rankKnob, number, 0}, func() int64 { return int64((2 + in.seed) % 5) })
 		shape = slices.Repeat([]int64{mlir.Dynamic}, int(rank))
 	}
+	var proposed []int64
+	if in.corner != nil {
+		proposed = in.corner.shape(shape)
+	}
 	for d, size := range shape {
 		if size == mlir.Dynamic {
 			shape[d] = in.setting(knob{sizeKnob, number, d}, func() int64 {
+				if proposed != nil {
+					return proposed[d]
+				}
 				n := in.start()
 				return max(n, -n)
 			})
 		}
 	}
-	if in.room -= min(eval.Count(shape), in.room+1); in.room < 0 {
-		return nil, &eval.Error{Kind: eval.OverLimit, Reason: "its inputs do not fit in memory"}
-	}
+	return shape
+}
+
+// pollEvery is how many elements are made between two looks at the context.
+const pollEvery = 1 << 16
+
+func (in *input) value(ctx context.Context, number int, t *mlir.Type, shape []int64) (*eval.Tensor, error) {
+	elem := eval.ElemType(t)
 	random := rand.New(rand.NewPCG(in.seed, uint64(number)))
-	data := source{elem: elem, flavor: in.flavor, random: random, count: random.Uint64() >> 58, lead: -1}
-	if in.flavor == Special {
+	data := source{elem: elem, flavor: in.flavor, corner: in.corner, random: random, count: random.Uint64() >> 58, lead: -1}
+	if in.flavor == Special && in.corner == nil {
 		data.lead = (in.round + number) % leadingSpecials
 	}
 	if elem.Kind == mlir.FloatType && in.weights && len(shape) > 0 && in.flavor == Distinct {
-		return eval.Weights(elem, shape, fmt.Sprint(in.seed, number)), nil
+		return eval.Weights(ctx, elem, shape, fmt.Sprint(in.seed, number))
 	}
 	v := eval.NewTensor(elem, shape)
-	integer := elem.Kind == mlir.IntType || elem.Kind == mlir.IndexType
 	switch fixed, isFixed := in.knobs[knob{bitsKnob, number, 0}]; {
 	case isFixed:
 		v.Set(0, eval.Scalar{Bits: uint64(fixed), State: eval.Exact})
@@ -128,34 +160,28 @@ func (in *input) value(number int, t *mlir.Type) (*eval.Tensor, error) {
 		v.Set(0, eval.Int(elem, in.setting(knob{scalarKnob, number, 0}, func() int64 {
 			return mlir.Number{Type: elem, Bits: data.next().Bits}.Int()
 		})))
-	case integer:
-		taming := in.setting(knob{tameKnob, number, 0}, func() int64 { return untamed })
-		for i := range v.Len() {
-			v.Set(i, data.tamed(taming, i))
-		}
 	default:
+		taming := int64(untamed)
+		if isInteger(elem) {
+			taming = in.setting(knob{tameKnob, number, 0}, func() int64 { return untamed })
+		}
 		for i := range v.Len() {
-			v.Set(i, data.next())
+			if i%pollEvery == 0 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			v.Set(i, data.tamed(taming, i))
 		}
 	}
 	return v, nil
 }
 
-func (in *input) arguments(params []*mlir.Value) ([]*eval.Tensor, error) {
-	args := make([]*eval.Tensor, len(params))
-	for i, param := range params {
-		var err error
-		if args[i], err = in.value(i, param.Type); err != nil {
-			return nil, err
-		}
-	}
-	return args, nil
-}
+func isInteger(t *mlir.Type) bool { return t.Kind == mlir.IntType || t.Kind == mlir.IndexType }
 
 // A source is a stream of elements.
 type source struct {
 	elem   *mlir.Type
 	flavor Flavor
+	corner *corner
 	random *rand.Rand
 	count  uint64
 	// lead is the special value that comes next, or -1 to leave that to chance.
@@ -182,8 +208,10 @@ func (s *source) next() eval.Scalar {
 	s.count++
 	t, isFloat := s.elem, s.elem.Kind == mlir.FloatType
 	switch {
-	case !isFloat && t.Kind != mlir.IntType && t.Kind != mlir.IndexType, t.Width == 1:
+	case !isFloat && !isInteger(t), t.Width == 1:
 		return eval.Int(t, s.random.Int64())
+	case s.corner != nil && s.random.Float64() < s.corner.share:
+		return s.corner.value(s.random).in(t)
 	case s.lead >= 0, s.flavor == Special && s.random.IntN(4) > 0, s.flavor == Sprinkled && s.random.IntN(12) == 0:
 		return s.special()
 	case s.flavor == Small && isFloat:
@@ -316,5 +344,5 @@ func Arguments(fn *mlir.Op, args string, flavor Flavor, seed uint64) ([]*eval.Te
 		return nil, err
 	}
 	in := &input{seed: seed, flavor: flavor, knobs: set, start: func() int64 { return 1 }, room: eval.DefaultMemory}
-	return in.arguments(parameters(fn))
+	return in.values(context.Background(), 0, parameters(fn))
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/go-set/v3"
+
 	"github.com/satin/satin/internal/eval"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -22,6 +24,9 @@ type record struct {
 	effects []effect
 	// memory holds the memrefs that came from outside, as the run left them.
 	memory []*eval.Tensor
+	// assertion is the failed assertion that ended the run, or nil.
+	assertion error
+	perturbed bool
 }
 
 // An effect is an unknown op that ran: what it was given, and what was made up as its answers.
@@ -45,20 +50,19 @@ func lend(tensors []*eval.Tensor, as []*mlir.Value, memory *[]*eval.Tensor) []*e
 	return lent
 }
 
-func (t *contest) config() eval.Config {
-	return eval.Config{Work: t.opts.Work, Memory: t.opts.Memory, Elided: t.elided}
-}
-
-// record runs the first program.
+// record runs the first program. The record is of use even if the run fails.
 func (t *contest) record(in *input) (r *record, err error) {
 	room := cmp.Or(t.opts.Memory, eval.DefaultMemory)
-	in.used, in.room, r = in.used[:0], room, &record{}
+	in.used, in.room, r = in.used[:0], room, &record{perturbed: in.perturbed}
 	defer func() { t.work += r.Work + room - in.room }()
-	if r.args, err = in.arguments(parameters(t.f)); err != nil {
+	if r.args, err = in.values(t.ctx, 0, parameters(t.f)); err != nil {
 		in.room = room
 		return r, err
 	}
-	config, made := t.config(), len(r.args)
+	config, made := t.config(r), len(r.args)
+	if in.corner != nil {
+		config.Work = min(config.Work, cornerRunWork)
+	}
 	config.Opaque = func(op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) ([]*eval.Tensor, error) {
 		e := effect{op: op, values: values}
 		for _, operand := range operands {
@@ -67,18 +71,22 @@ func (t *contest) record(in *input) (r *record, err error) {
 			}
 			e.operands = append(e.operands, operand.Clone())
 		}
-		for _, v := range values {
-			answer, err := in.value(made, v.Type)
-			if err != nil {
-				return nil, err
-			}
-			e.answers, made = append(e.answers, answer), made+1
+		var err error
+		if e.answers, err = in.values(t.ctx, made, values); err != nil {
+			return nil, err
 		}
-		r.effects = append(r.effects, e)
+		r.effects, made = append(r.effects, e), made+len(values)
 		return lend(e.answers, values, &r.memory), nil
 	}
 	r.Outcome, err = t.a.Run(t.ctx, t.f, lend(r.args, parameters(t.f), &r.memory), config)
+	if kindOf(err) == eval.AssertionFailed {
+		r.assertion = err
+	}
 	return r, err
+}
+
+func (t *contest) config(r *record) eval.Config {
+	return eval.Config{Work: cmp.Or(t.opts.Work, eval.DefaultWork), Memory: t.opts.Memory, Elided: t.elided, Perturb: r.perturbed}
 }
 
 // onlyNaNs reports whether the results have elements, and all are NaNs that arithmetic produced.
@@ -94,18 +102,73 @@ func (r *record) onlyNaNs() bool {
 	return found
 }
 
+// judge returns nil if the second program agrees with a run of the first,
+// whatever the attributes that we do not know may mean.
+func (t *contest) judge(in *input, first *record) *Verdict {
+	verdict, second := t.replay(first)
+	annotated := slices.Concat(first.Annotated, second.Annotated)
+	if len(annotated) == 0 || verdict != nil && verdict.Kind != Different {
+		return t.withInput(verdict, first)
+	}
+	changed := t.changedOp(first.Annotated, second.Annotated)
+	if verdict == nil {
+		// They agree if the attributes mean nothing. So they must if they mean something.
+		perturbed := *in
+		perturbed.perturbed, perturbed.knobs = true, maps.Clone(in.knobs)
+		again, err := t.record(&perturbed)
+		if err != nil && !excusable(err) {
+			return cannotRun(t.a, err)
+		}
+		if err == nil {
+			if verdict, _ = t.replay(again); verdict == nil || verdict.Internal {
+				return verdict
+			}
+			changed = cmp.Or(changed, annotated[0])
+		}
+	}
+	if changed != nil {
+		return unknown("whether the programs agree depends on unknown attributes, such as %s of %s", eval.UnknownAttrs(changed)[0].Name, changed.Name)
+	}
+	return t.withInput(verdict, first)
+}
+
+// withInput adds to a difference the input that shows it.
+func (t *contest) withInput(v *Verdict, first *record) *Verdict {
+	if v != nil && v.Kind == Different {
+		v.Args, v.Inputs = formatArgs(parameters(t.f), first.args), first.args
+	}
+	return v
+}
+
+// changedOp returns an op of either list whose name and attributes none in the other has, or nil.
+func (t *contest) changedOp(first, second []*mlir.Op) *mlir.Op {
+	sides, lists := [2]*side{t.a, t.b}, [2][]*mlir.Op{first, second}
+	for i, ops := range lists {
+		others := set.New[string](len(ops))
+		for _, op := range lists[1-i] {
+			others.Insert(op.Name + sides[1-i].spelling(op))
+		}
+		for _, op := range ops {
+			if !others.Contains(op.Name + sides[i].spelling(op)) {
+				return op
+			}
+		}
+	}
+	return nil
+}
+
 // errDiverged ends a run of the second program whose verdict is settled.
 var errDiverged = errors.New("the programs diverged")
 
 // replay runs the second program on the input of the first, and gives its
-// unknown ops the same answers. It returns nil if the two agree.
-func (t *contest) replay(first *record) *Verdict {
+// unknown ops the same answers. The verdict is nil if the two agree.
+func (t *contest) replay(first *record) (*Verdict, eval.Outcome) {
 	var (
 		verdict *Verdict
 		memory  []*eval.Tensor
 		met     []*mlir.Op
 	)
-	config := t.config()
+	config := t.config(first)
 	config.Opaque = func(op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) ([]*eval.Tensor, error) {
 		if met = append(met, op); len(met) > len(first.effects) {
 			verdict = different("only the second program runs %s", t.b.locate(op))
@@ -123,11 +186,15 @@ func (t *contest) replay(first *record) *Verdict {
 	case verdict != nil:
 	case kindOf(err) == eval.UndefinedBehavior:
 		verdict = different("only the second program has undefined behaviour: %s", describe(t.b, err))
-	case err != nil:
-		return unknown("%s", describe(t.b, err))
+	case kindOf(err) == eval.AssertionFailed && first.assertion == nil:
+		verdict = different("only the second program fails an assertion: %s", describe(t.b, err))
+	case err != nil && kindOf(err) != eval.AssertionFailed:
+		return cannotRun(t.b, err), second
+	case err == nil && first.assertion != nil:
+		verdict = different("only the first program fails an assertion: %s", describe(t.a, first.assertion))
 	case len(met) < len(first.effects):
 		verdict = different("only the first program runs %s", t.a.locate(first.effects[len(met)].op))
-	default:
+	case err == nil:
 		verdict = cmp.Or(
 			compareAll("result", first.Results, second.Results),
 			compareAll("memref", first.memory, memory),
@@ -138,18 +205,18 @@ func (t *contest) replay(first *record) *Verdict {
 			met = append(met, e.op)
 		}
 		if i := slices.IndexFunc(met, func(op *mlir.Op) bool { return slices.Contains(t.opts.Declared, op.Name) }); i >= 0 {
-			return unknown("whether the programs agree depends on what %s computes", met[i].Name)
+			return unknown("whether the programs agree depends on what %s computes", met[i].Name), second
 		}
 		if name := t.rewritten(met); name != "" {
-			return unknown("the programs differ in their %s ops, whose meaning is not known", name)
+			return unknown("the programs differ in their %s ops, whose meaning is not known", name), second
 		}
 	}
-	return verdict
+	return verdict, second
 }
 
 func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) *Verdict {
-	sameTypes := slices.EqualFunc(e.values, values, func(u, v *mlir.Value) bool { return v.Type == nil || v.Type.Equal(u.Type) })
-	sameSpelling := t.spelling(t.a, e.op) == t.spelling(t.b, op)
+	sameTypes := slices.EqualFunc(e.values, values, func(u, v *mlir.Value) bool { return v.Type == nil || t.sameType(u.Type, v.Type) })
+	sameSpelling := t.a.spelling(e.op) == t.b.spelling(op)
 	// MLIR may print an attribute that was left to its default.
 	onlyAdded := !slices.ContainsFunc(e.op.Attrs, func(attr mlir.NamedAttr) bool {
 		other := op.Attrs.Get(attr.Name)
@@ -157,7 +224,7 @@ func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, 
 	})
 	switch {
 	case e.op.Name == op.Name && (e.op.Opaque || op.Opaque || onlyAdded) && !sameSpelling:
-		return unknown("%s and %s are spelled differently, and their meaning is not known", t.a.locate(e.op), t.b.locate(op))
+		return unknown("%s and %s are spelled differently or refer to different data, and their meaning is not known", t.a.locate(e.op), t.b.locate(op))
 	case e.op.Name != op.Name || !sameSpelling || len(operands) != len(e.operands):
 		return different("the first program runs %s where the second runs %s", t.a.locate(e.op), t.b.locate(op))
 	case !sameTypes:
@@ -205,7 +272,7 @@ func (t *contest) rewritten(ops []*mlir.Op) string {
 		spellings := func(s *side) (list []string) {
 			walk(s.file.Body, func(other *mlir.Op) {
 				if other.Name == op.Name {
-					list = append(list, t.spelling(s, other))
+					list = append(list, s.spelling(other))
 				}
 			})
 			return list
@@ -258,6 +325,13 @@ func (s *side) position(op *mlir.Op) string {
 }
 
 func (s *side) locate(op *mlir.Op) string { return op.Name + " (" + s.position(op) + ")" }
+
+// cannotRun is the verdict if a run ended without an answer.
+func cannotRun(s *side, err error) *Verdict {
+	v := unknown("%s", describe(s, err))
+	v.Internal = kindOf(err) == eval.Internal
+	return v
+}
 
 func describe(s *side, err error) string {
 	if e, ok := errors.AsType[*eval.Error](err); ok && e.Op != nil {

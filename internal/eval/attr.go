@@ -35,7 +35,7 @@ func intList(attr mlir.Attr) []int64 {
 	case mlir.IntArray:
 		return attr.Values
 	case *mlir.Elements:
-		return load(attr).ints()
+		return Load(attr).ints()
 	case mlir.Array:
 		list := make([]int64, len(attr))
 		for i, n := range attr {

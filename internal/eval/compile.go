@@ -37,6 +37,8 @@ type instr struct {
 	dead []int
 	// kept is the value of a constant.
 	kept *Tensor
+	// annotated says that the op has a meaning, but also unknown attributes.
+	annotated bool
 	// lastRun is the latest run that got here.
 	lastRun int
 }
@@ -130,26 +132,33 @@ func (c *compiler) block(source *mlir.Block) *block {
 
 // resolve looks up the meaning of an op. It waits until the op first runs,
 // so that one that cannot be run does no harm in a branch that is not taken.
-func (in *instr) resolve() {
-	op := in.op
-	// Of these two, the operands are all there is to read.
-	if op.Opaque && op.Name != "memref.copy" && op.Name != "memref.dealloc" {
+func (in *instr) resolve(file *mlir.File) {
+	switch op := in.op; {
+	case op.Opaque && isPlain(op, file):
+		in.run = meanings[op.Name]
+	case op.Opaque || !in.lookUp():
 		in.run = opaque
-		return
+	case len(UnknownAttrs(op)) > 0:
+		in.annotate()
 	}
+}
+
+// lookUp gives an instr its usual meaning, and reports whether it has one.
+func (in *instr) lookUp() bool {
+	op := in.op
 	if n, ok := op.Attrs.Get("value").(mlir.Number); ok && (op.Name == "arith.constant" || op.Name == "index.constant" || op.Name == "index.bool.constant") {
 		in.kernel = func(_, _, _ Scalar) Scalar { return exact(n.Bits) }
-		return
+		return true
 	}
 	if in.run = meanings[op.Name]; in.run != nil {
-		return
+		return true
 	}
 	if in.run = namedLinalg(op); in.run != nil {
-		return
+		return true
 	}
 	switch kernels := kernelsOf(op); {
 	case kernels == nil:
-		in.run = opaque
+		return false
 	case len(kernels) == 1 && isScalar(op.Results[0].Type):
 		in.kernel = kernels[0]
 		copy(in.abc[:], in.in)
@@ -161,4 +170,5 @@ func (in *instr) resolve() {
 			}
 		}
 	}
+	return true
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"context"
 	"hash/fnv"
 	"math/rand/v2"
 	"strconv"
@@ -38,7 +39,7 @@ func (m *machine) elements(op *mlir.Op, attr *mlir.Elements) *Tensor {
 	m.reserve(attr.Type.Shape)
 	switch {
 	case attr.Load != nil:
-		return load(attr)
+		return Load(attr)
 	case attr.Resource == "" || attr.Source != "":
 		fail(Unsupported, "cannot read a constant of type %s", attr.Type)
 	}
@@ -49,10 +50,15 @@ func (m *machine) elements(op *mlir.Op, attr *mlir.Elements) *Tensor {
 			name = ElidedResource + strconv.Itoa(op.Offset)
 		}
 	}
-	return Weights(attr.Type.Elem, attr.Type.Shape, name)
+	t, err := Weights(m.ctx, attr.Type.Elem, attr.Type.Shape, name)
+	if err != nil {
+		panic(abort{err})
+	}
+	return t
 }
 
-func load(attr *mlir.Elements) *Tensor {
+// Load returns the data of an attribute whose Load is not nil.
+func Load(attr *mlir.Elements) *Tensor {
 	t, data := NewTensor(attr.Type.Elem, attr.Type.Shape), attr.Load()
 	w := widthOf(t.Elem)
 	size := int64(w+7) / 8
@@ -75,11 +81,9 @@ func load(attr *mlir.Elements) *Tensor {
 // Weights returns pseudo-random data that depends on a name. So that a deep
 // network stays finite, floats are small, or if they form a vector, which
 // may hold variances, positive and near 1. Integers that are wide enough to
-// be positions are 0 or 1.
-func Weights(elem *mlir.Type, shape []int64, name string) *Tensor {
-	hash := fnv.New64a()
-	hash.Write([]byte(name))
-	random := rand.NewPCG(hash.Sum64(), 0)
+// be positions are 0 or 1. The only error is that of ctx.
+func Weights(ctx context.Context, elem *mlir.Type, shape []int64, name string) (*Tensor, error) {
+	random := seededBy(name)
 	t := NewTensor(elem, shape)
 	center, spread := 0.0, 1.0/16
 	for _, size := range shape {
@@ -89,6 +93,9 @@ func Weights(elem *mlir.Type, shape []int64, name string) *Tensor {
 	}
 	f, w := formats[elem.Text], widthOf(elem)
 	for i := range t.Len() {
+		if i%pollEvery == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		switch r := random.Uint64(); {
 		case f != nil:
 			t.Set(i, exact(f.encode(center+spread*(float64(r>>48)/(1<<16)-0.5))))
@@ -98,7 +105,13 @@ func Weights(elem *mlir.Type, shape []int64, name string) *Tensor {
 			t.Set(i, w.wrap(int64(1+r%101)))
 		}
 	}
-	return t
+	return t, nil
+}
+
+func seededBy(name string) *rand.PCG {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return rand.NewPCG(hash.Sum64(), 0)
 }
 
 var constantOps = map[string]func(exec){

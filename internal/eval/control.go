@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/satin/satin/internal/mlir"
@@ -50,7 +51,7 @@ func assert(x exec) {
 		value := func(i int) int64 { return int64(x.regs[x.registers[test.Operands[i]]].scalar.Bits) }
 		got, want = value(0), value(1)
 	}
-	failSize(got, want, "assertion failed: %v", x.op.Attrs.Get("msg"))
+	panic(&Error{Kind: AssertionFailed, Reason: fmt.Sprint("assertion failed: ", x.op.Attrs.Get("msg")), Got: got, Want: want})
 }
 
 // trips returns how often a loop runs.

@@ -1,9 +1,9 @@
 // Package eval is the reference interpreter: it says what a program means.
 //
 // It works on the syntax tree alone and shares no code with the optimizer
-// that it checks. A run ends in one of three ways: with results, whose
-// elements may each be undefined; in undefined behaviour; or without an
-// answer, at a limit or at an op that it cannot run.
+// that it checks. A run ends in one of four ways: with results, whose
+// elements may each be undefined; at a failed assertion; in undefined
+// behaviour; or without an answer, at a limit or at an op that it cannot run.
 //
 //	p := eval.New(file)
 //	out, err := p.Run(ctx, p.Func("main"), args, eval.Config{})
@@ -13,7 +13,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 
 	"github.com/satin/satin/internal/mlir"
 )
@@ -41,6 +40,9 @@ type Config struct {
 	// Elided names the data of ops that hold dense_resource<__elided__>.
 	// An op that is not listed has data of its own.
 	Elided map[*mlir.Op]string
+	// Perturb gives each op that has [UnknownAttrs] another meaning than its
+	// usual one: the same shapes, with elements that depend on those attributes.
+	Perturb bool
 }
 
 // An Outcome is what a run produced.
@@ -48,7 +50,9 @@ type Outcome struct {
 	Results []*Tensor
 	// Globals holds the global memrefs that the run used.
 	Globals map[string]Global
-	// Work is the steps taken. It is set even if the run failed.
+	// Annotated lists the ops that were run although they have [UnknownAttrs].
+	Annotated []*mlir.Op
+	// Work is the steps taken. Like Annotated, it is set even if the run failed.
 	Work int64
 }
 
@@ -58,11 +62,13 @@ type Global struct{ Initial, Final *Tensor }
 // A Failure is a way in which a run can end without results.
 type Failure uint8
 
-// The failures. Only the first says something about the program.
+// The failures. Only the first two say something about the program.
 const (
 	UndefinedBehavior Failure = iota + 1
+	AssertionFailed
 	Unsupported
 	OverLimit
+	Internal // the interpreter panicked
 )
 
 // An Error says why a run ended without results.
@@ -178,7 +184,7 @@ func (p *Program) Run(ctx context.Context, fn *mlir.Op, args []*Tensor, config C
 	p.runs++
 	m := &machine{Program: p, Config: config, ctx: ctx, current: fn}
 	defer func() {
-		out.Work, out.Globals = m.work, m.globals
+		out.Work, out.Globals, out.Annotated = m.work, m.globals, m.annotated
 		switch cause := recover().(type) {
 		case nil:
 		case abort:
@@ -186,11 +192,8 @@ func (p *Program) Run(ctx context.Context, fn *mlir.Op, args []*Tensor, config C
 		case *Error:
 			cause.Op, cause.Progress = m.current, m.reached<<8+min(m.checks, 255)
 			err = cause
-		case runtime.Error:
-			// The parser does not verify all that MLIR does.
-			err = &Error{Kind: Unsupported, Op: m.current, Reason: "malformed op (" + cause.Error() + ")"}
 		default:
-			panic(cause)
+			err = &Error{Kind: Internal, Op: m.current, Reason: fmt.Sprint("internal error in the interpreter: ", cause)}
 		}
 	}()
 	m.poll()

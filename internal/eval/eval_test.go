@@ -51,6 +51,8 @@ func TestOutcomes(t *testing.T) {
 		kind           eval.Failure
 	}{
 		{"%r = tensor.concat dim(0) %e, %d : (tensor<?xi8>, tensor<?xi8>) -> tensor<?xi8>", "tensor<?xi8>", "undefined undefined 1 2 3", 0},
+		{"%r = bufferization.materialize_in_destination %s in %s : (tensor<3xi8>, tensor<3xi8>) -> tensor<3xi8>", "tensor<3xi8>", "1 2 3", 0},
+		{"%m = memref.alloc() : memref<3xi8>\nbufferization.materialize_in_destination %s in writable %m : (tensor<3xi8>, memref<3xi8>) -> ()\n%r = bufferization.to_tensor %m restrict : memref<3xi8> to tensor<3xi8>", "tensor<3xi8>", "1 2 3", 0},
 		{"%r = arith.muli %u, %zero : i8", "i8", "undefined", 0},
 		{"%r = arith.select %false, %u, %zero : i8", "i8", "0", 0},
 		{"%r = arith.shli %zero, %big : i8", "i8", "undefined", 0},
@@ -78,7 +80,7 @@ func TestOutcomes(t *testing.T) {
 		{"%r = tensor.expand_shape %d [[0, 1]] output_shape [%c2, 2] : tensor<?xi8> into tensor<?x2xi8>", "tensor<?x2xi8>", "size is 4, want 3", ub},
 		{"%o = tensor.empty() : tensor<2x2xi8>\n%r = linalg.pack %d inner_dims_pos = [0] inner_tiles = [2] into %o : tensor<?xi8> -> tensor<2x2xi8>", "tensor<2x2xi8>", "without a padding value", ub},
 		{"%n = arith.index_cast %u : i8 to index\n%r = tensor.empty(%n) : tensor<?xi8>", "tensor<?xi8>", "is undefined", ub},
-		{"cf.assert %false, \"no\"\n%r = arith.constant 0 : i8", "i8", "assertion failed", ub},
+		{"cf.assert %false, \"no\"\n%r = arith.constant 0 : i8", "i8", "assertion failed", eval.AssertionFailed},
 
 		{"%r = \"foo.bar\"() : () -> i8", "i8", "foo.bar: its meaning is not known", eval.Unsupported},
 		{"%r = tensor.empty() : tensor<4000000000x4000000000x4xi8>", "tensor<4000000000x4000000000x4xi8>", "in memory", eval.OverLimit},

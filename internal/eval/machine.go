@@ -22,6 +22,8 @@ type machine struct {
 	ctx     context.Context
 	globals map[string]Global
 	current *mlir.Op
+	// annotated lists the ops with unknown attributes that have run.
+	annotated []*mlir.Op
 	// position is the iteration of the innermost structured op.
 	position []int64
 
@@ -221,7 +223,10 @@ func (f *frame) runBlock(b *block) *instr {
 		m.current = in.op
 		if in.lastRun != m.runs {
 			if in.kernel == nil && in.run == nil {
-				in.resolve()
+				in.resolve(m.file)
+			}
+			if in.annotated {
+				m.annotated = append(m.annotated, in.op)
 			}
 			in.lastRun = m.runs
 			m.reached++

@@ -47,6 +47,14 @@ func Float(t *mlir.Type, x float64) Scalar {
 	return exact(f.encode(x))
 }
 
+// Value returns the number that s is in a type, rounded to a float64.
+func (s Scalar) Value(t *mlir.Type) float64 {
+	if f := formats[t.Text]; f != nil {
+		return f.decode(s.Bits)
+	}
+	return float64(widthOf(t).signed(s.Bits))
+}
+
 // IsNaN reports whether s is a NaN of a type.
 func (s Scalar) IsNaN(t *mlir.Type) bool {
 	f := formats[t.Text]
