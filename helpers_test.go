@@ -9,6 +9,7 @@ import (
 
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/rules"
 )
@@ -42,9 +43,8 @@ func parse(t testing.TB, text string) *mlir.File {
 	return file
 }
 
-// requireSame fails if the interpreter tells two programs apart.
-func requireSame(t testing.TB, before, after string) {
+// requireSame fails unless the interpreter finds that two programs agree.
+func requireSame(t testing.TB, before, after string, excuses ...checktest.Excuse) {
 	t.Helper()
-	verdict := check.Programs(t.Context(), parse(t, before), parse(t, after), check.Options{})
-	require.NotEqual(t, check.Different, verdict.Kind, "%s", verdict)
+	checktest.RequireSame(t, parse(t, before), parse(t, after), check.Options{}, excuses...)
 }

@@ -29,6 +29,7 @@ var imports = []struct{ name, allowed string }{
 	// What checks the optimizer shares only the parser with it.
 	{"eval", "mlir"},
 	{"check", "mlir eval"},
+	{"checktest", "mlir check"},
 	{"gen", ""},
 	{"mlirrun", "mlir eval check testenv"},
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
@@ -60,7 +61,7 @@ func checkProperties(t *testing.T, input string, tally *tally) {
 		}
 	}()
 	require.Empty(t, report.Warnings)
-	requireSame(t, input, output)
+	requireSame(t, input, output, checktest.OnlyNaN)
 	require.LessOrEqual(t, report.After.Cost, report.Before.Cost)
 	if report.After.Cost < report.Before.Cost {
 		tally.improved++

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
+	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/mlirrun"
 	"github.com/satin/satin/internal/testenv"
@@ -38,6 +39,9 @@ func TestUnusualPrograms(t *testing.T) {
 	}
 }
 
+// excuse matches a comment that lets the checker give up on a program.
+var excuse = regexp.MustCompile(`// cannot tell: (.*)`)
+
 func meetDemands(t *testing.T, text string) string {
 	input, demands := expectation.ReplaceAllString(text, ""), expectation.FindAllStringSubmatch(text, -1)
 	require.NotEmpty(t, demands)
@@ -45,7 +49,11 @@ func meetDemands(t *testing.T, text string) string {
 	for _, d := range demands {
 		assert.Equal(t, d[1] == "", strings.Contains(output, d[2]), "%s%s", d[0], output)
 	}
-	requireSame(t, input, output)
+	var excuses []checktest.Excuse
+	for _, match := range excuse.FindAllStringSubmatch(input, -1) {
+		excuses = append(excuses, checktest.Excuse(match[1]))
+	}
+	requireSame(t, input, output, excuses...)
 	untouched, _ := optimize(t, input, withRules(t, "none"))
 	assert.Equal(t, input, untouched)
 	return output

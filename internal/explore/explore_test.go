@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
@@ -103,8 +104,7 @@ func TestTopProgramsAreDistinctAndRight(t *testing.T) {
 		r, texts := explore(t, file, config, Options{Orders: 2, Top: 4}), map[string]bool{}
 		for _, p := range r.Top {
 			output := edited(t, file, p.Edits)
-			verdict := check.Programs(t.Context(), file, output, check.Options{Trials: 2, Args: check.Hint(file)})
-			require.NotEqual(t, check.Different, verdict.Kind, "seed %d: %s\n%s", seed, verdict, output.Text)
+			checktest.RequireSame(t, file, output, check.Options{Trials: 2, Args: check.Hint(file)}, checktest.OnlyNaN)
 			texts[output.Text] = true
 		}
 		assert.Len(t, texts, len(r.Top))

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
@@ -48,10 +50,16 @@ func rewrite(t testing.TB, config optimize.Config, text string, direction greedy
 	require.NoError(t, file.Write(&out, result.Edits), "%s %s\n%s", passes, direction, text)
 	output, err := mlir.Parse("out.mlir", out.String())
 	require.NoError(t, err, "%s %s\n%s\n%s", passes, direction, text, out.String())
-	verdict := check.Programs(t.Context(), file, output, check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 22, Args: check.Hint(file)})
-	require.NotEqual(t, check.Different, verdict.Kind, "%s %s: %s\n%s\n%s", passes, direction, verdict, text, out.String())
+	excuses := []checktest.Excuse{checktest.OnlyNaN}
+	if tooLarge.MatchString(text) {
+		excuses = append(excuses, "too large to run")
+	}
+	checktest.RequireSame(t, file, output, check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 22, Args: check.Hint(file)}, excuses...)
 	return result, out.String()
 }
+
+// tooLarge matches the cases that have millions of elements. Smaller ones cover their rules.
+var tooLarge = regexp.MustCompile(`@(core_fill_pad_expand|core_pad_expand|huge_constant)\b`)
 
 func fired(result *greedy.Result) map[string]int {
 	counts := map[string]int{}

@@ -7,6 +7,8 @@ func.func @f() -> tensor<1000000x1000000xf32> {
   %r = linalg.transpose ins(%k : tensor<1000000x1000000xf32>) outs(%e : tensor<1000000x1000000xf32>) permutation = [1, 0]
   return %r : tensor<1000000x1000000xf32>
 }
+// The sizes are past any memory on purpose.
+// cannot tell: too large to run
 
 // -----
 
@@ -33,6 +35,8 @@ func.func @f() -> tensor<f32> {
   %r = linalg.reduce {arith.addf} ins(%k : tensor<1000000x1000000xf32>) outs(%e : tensor<f32>) dimensions = [0, 1]
   return %r : tensor<f32>
 }
+// The sizes are past any memory on purpose.
+// cannot tell: too large to run
 
 // -----
 
@@ -44,6 +48,8 @@ func.func @f(%x: tensor<1xf32>) -> tensor<*xf32> {
   %r = tensor.reshape %x(%k) : (tensor<1xf32>, tensor<1000000000000xindex>) -> tensor<*xf32>
   return %r : tensor<*xf32>
 }
+// The sizes are past any memory on purpose.
+// cannot tell: too large to run
 
 // -----
 
@@ -59,6 +65,8 @@ func.func @f() -> tensor<1xf32> {
   %r = tensor.extract_slice %p[1] [1] [1] : tensor<1000000000002xf32> to tensor<1xf32>
   return %r : tensor<1xf32>
 }
+// The sizes are past any memory on purpose.
+// cannot tell: too large to run
 
 // -----
 
@@ -87,6 +95,8 @@ func.func @f(%x: tensor<4294967296x4294967296xf32>) -> tensor<?xf32> {
   %r = tensor.collapse_shape %c [[0, 1]] : tensor<?x?xf32> into tensor<?xf32>
   return %r : tensor<?xf32>
 }
+// The sizes are past any memory on purpose.
+// cannot tell: too large to run
 
 // -----
 

@@ -29,6 +29,8 @@
   %v = arith.constant 0.0 : f32
   %x = "my.input"() : () -> tensor<2xf32>
 }) : () -> ()
+// A value is used before its op, which no run can follow.
+// cannot tell: uses a value that nothing has defined
 
 // -----
 
@@ -41,6 +43,8 @@
   %d = tensor.cast %d : tensor<?xf32> to tensor<?xf32>
   "my.use"(%c, %d) : (tensor<2xf32>, tensor<?xf32>) -> ()
 }) : () -> ()
+// A value is used before its op, which no run can follow.
+// cannot tell: uses a value that nothing has defined
 
 // -----
 
@@ -62,6 +66,8 @@
   %c0 = arith.constant 0 : index
   %v = arith.constant 0.0 : f32
 }) : () -> ()
+// A value is used before its op, which no run can follow.
+// cannot tell: a size, position or condition is undefined
 
 // -----
 
@@ -270,6 +276,8 @@ func.func @f(%x: tensor<2xf32>, %v: f32) -> tensor<4xf32> {
 // expect: my.a
 // expect: my.b
 // expect: my.c
+// The transposes cancel across an op with an attribute.
+// cannot tell: depends on unknown attributes
 func.func @f(%x: tensor<2x2xf32>, %n: index) -> (tensor<2x2xf32>, index) {
   %k = arith.constant {my.a} dense<1.0> : tensor<2x2xf32>
   %t = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x2xf32>) -> tensor<2x2xf32>

@@ -260,6 +260,8 @@ func.func @f() -> tensor<4xi128> {
   } : tensor<3xi128> to tensor<4xi128>
   return %q : tensor<4xi128>
 }
+// The interpreter has no numbers wider than 64 bits.
+// cannot tell: cannot read a constant
 
 // -----
 
@@ -278,6 +280,8 @@ func.func @f() -> tensor<4xf80> {
   } : tensor<3xf80> to tensor<4xf80>
   return %q : tensor<4xf80>
 }
+// The interpreter has no numbers wider than 64 bits.
+// cannot tell: cannot read a constant
 
 // -----
 

@@ -1,0 +1,37 @@
+// Package checktest lets tests demand that two programs agree.
+package checktest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// An Excuse lets the checker answer "cannot tell". It is a part of the reason
+// that the checker gives. Where one is used, a comment says why.
+type Excuse string
+
+// OnlyNaN excuses a random program whose every result is NaN, as is the
+// root of a negative constant. Its rewritten form was still run, and agreed.
+const OnlyNaN Excuse = "computes nothing but NaN"
+
+// RequireSame fails unless the checker finds that after may replace before, or
+// cannot tell for one of the excuses. Nothing excuses an internal error.
+func RequireSame(t testing.TB, before, after *mlir.File, options check.Options, excuses ...Excuse) {
+	t.Helper()
+	verdict := check.Programs(t.Context(), before, after, options)
+	if !passes(verdict, excuses) {
+		t.Fatalf("%s\n// before\n%.5000s\n// after\n%.5000s", verdict, before.Text, after.Text)
+	}
+}
+
+func passes(verdict check.Verdict, excuses []Excuse) bool {
+	for _, excuse := range excuses {
+		if verdict.Kind == check.Unknown && !verdict.Internal && strings.Contains(verdict.Reason, string(excuse)) {
+			return true
+		}
+	}
+	return verdict.Kind == check.Same
+}
