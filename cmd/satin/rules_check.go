@@ -27,8 +27,9 @@ type rulesCheckCmd struct {
 }
 
 func (c *rulesCheckCmd) Help() string {
-	return `Applies each rule to generated programs, and runs both sides. Exits with 1 if a
-rule is wrong or never fired, and else with 2 if it cannot tell.
+	return `Applies each rule to generated programs, runs both sides, and says what it
+covered. Exits with 1 if a rule is wrong or never fired, and else with 2 if it
+cannot tell.
 
 Examples:
 
@@ -106,6 +107,9 @@ func (c *rulesCheckCmd) print(rules []*rulelang.Rule, reports []*rulecheck.Repor
 	}
 	for i, r := range reports {
 		fmt.Printf("%-*s  %-11s  fired on %d of %d matches\n", width, rules[i].Name, r.Status, r.Fired, r.Matches)
+		if r.Status == rulecheck.Passed {
+			fmt.Printf("  covered %s\n", r.Coverage)
+		}
 		for _, refusal := range r.Refusals {
 			if c.Verbose {
 				fmt.Printf("  %5d refused at %s: %s\n", refusal.Count, refusal.Position, refusal.Source())
@@ -135,20 +139,25 @@ func printRuleReports(rules []*rulelang.Rule, reports []*rulecheck.Report) error
 		Example  string `json:"example"`
 	}
 	type entry struct {
-		Name     string           `json:"name"`
-		Position string           `json:"position"`
-		Status   rulecheck.Status `json:"status"`
-		Matches  int              `json:"matches"`
-		Fired    int              `json:"fired"`
-		Agreed   int              `json:"agreed"`
-		Refusals []refusal        `json:"refusals"`
-		Reason   string           `json:"reason,omitempty"`
-		Before   string           `json:"before,omitempty"`
-		After    string           `json:"after,omitempty"`
+		Name     string             `json:"name"`
+		Position string             `json:"position"`
+		Status   rulecheck.Status   `json:"status"`
+		Matches  int                `json:"matches"`
+		Fired    int                `json:"fired"`
+		Agreed   int                `json:"agreed"`
+		Refusals []refusal          `json:"refusals"`
+		Reason   string             `json:"reason,omitempty"`
+		Before   string             `json:"before,omitempty"`
+		After    string             `json:"after,omitempty"`
+		Coverage rulecheck.Coverage `json:"coverage"`
 	}
 	var entries []entry
 	for i, r := range reports {
-		e := entry{rules[i].Name, rules[i].Position.String(), r.Status, r.Matches, r.Fired, r.Agreed, []refusal{}, r.Reason, r.Before, r.After}
+		e := entry{
+			Name: rules[i].Name, Position: rules[i].Position.String(), Status: r.Status,
+			Matches: r.Matches, Fired: r.Fired, Agreed: r.Agreed, Refusals: []refusal{},
+			Reason: r.Reason, Before: r.Before, After: r.After, Coverage: r.Coverage,
+		}
 		for _, f := range r.Refusals {
 			e.Refusals = append(e.Refusals, refusal{f.String(), f.Source(), f.Count, f.Example})
 		}

@@ -69,11 +69,16 @@ func (g *generator) destination(l *line, n *nest, accumulates, exact bool) *valu
 }
 
 // arity returns a number of operands that leaves room for a line's members.
-func (g *generator) arity(l *line) int { return max(pick(g, 1, 2, 2, 3), len(l.members)) }
+func (g *generator) arity(l *line) int { return max(g.length(1, 2, 2, 3), len(l.members)) }
 
 // arithmetic returns an op of two operands. Most tell them apart, and one may trap.
 func (g *generator) arithmetic(elem string) string {
-	if isFloat(elem) {
+	switch {
+	case elem == "i1":
+		return "arith." + pick(g, "xori", "cmpi ult,", "xori", "cmpi uge,", "andi", "ori", "addi")
+	case g.maxElements > usualElements && !isFloat(elem) && !g.chance(10): // among many divisors, one is often 0
+		return "arith." + pick(g, "subi", "subi", "xori", "muli", "addi")
+	case isFloat(elem):
 		return "arith." + pick(g, "subf", "subf", "divf", "mulf", "addf", "maximumf")
 	}
 	return "arith." + pick(g, "subi", "subi", "divsi", "muli", "remui", "addi")
@@ -86,6 +91,12 @@ func generic(g *generator, l *line, want form) *value {
 		return g.linalgGeneric(l, n)
 	case g.tosa:
 		return g.tosaElementwise(l, want)
+	}
+	if g.in[longLists] && !g.chance(30) {
+		return pick(g, g.linalgGeneric, g.linalgGeneric, g.linalgMap)(l, n)
+	}
+	if g.in[booleans] && g.chance(35) {
+		return g.predicate(l, n)
 	}
 	return pick(g, g.linalgGeneric, g.linalgGeneric, g.linalgGeneric, g.linalgGeneric, g.contraction, g.contraction,
 		g.namedElementwise, g.namedElementwise, g.arith, g.linalgMap, g.linalgReduce, g.generate)(l, n)
@@ -144,7 +155,10 @@ func (g *generator) access(n *nest, axes []int) (m []string, shape []int) {
 }
 
 // narrower gives another type that an op with some result may read.
-var narrower = map[string]struct{ elem, widen string }{"f32": {"f16", "arith.extf"}, "i32": {"i8", "arith.extsi"}}
+var narrower = map[string]struct{ elem, widen string }{
+	"f32": {"f16", "arith.extf"}, "i32": {"i8", "arith.extsi"},
+	"i8": {"i1", "arith.extui"},
+}
 
 func (g *generator) linalgGeneric(l *line, n *nest) *value {
 	n.loops = slices.Concat(n.shape, g.shape(pick(g, 0, 0, 0, 0, 1, 1, 2)))
@@ -155,7 +169,7 @@ func (g *generator) linalgGeneric(l *line, n *nest) *value {
 	var wants []form
 	for i := range g.arity(l) {
 		axes := loops
-		if g.chance(35) {
+		if g.chance(35) || g.in[equalSizes] && g.chance(50) {
 			axes = g.permutation(len(loops))
 		}
 		if g.chance(35) {
@@ -215,6 +229,22 @@ func (g *generator) arith(l *line, n *nest) *value {
 	return g.define(n.xs[0].form, "%s %s :", g.arithmetic(n.elem), join(n.xs))
 }
 
+// predicate writes a comparison, whose result has another type than its operands, or a choice by a mask.
+func (g *generator) predicate(l *line, n *nest) *value {
+	mask := tensorOf("i1", n.shape)
+	if n.elem != "i1" || g.chance(25) {
+		xs := g.operands(l, []form{mask, n.form, n.form}, true)
+		return g.define(xs[1].form, "arith.select %s : %s,", join(xs), xs[0].typ())
+	}
+	compared, op := tensorOf(pick(g, "f32", "i32"), n.shape), "arith.cmpi slt"
+	if isFloat(compared.elem) {
+		op = "arith.cmpf olt"
+	}
+	xs := g.operands(l, []form{compared, compared}, true)
+	mask.dynamic = xs[0].dynamic
+	return &value{form: mask, name: g.emit("%s, %s : %s", op, join(xs), xs[0].typ())}
+}
+
 func (g *generator) linalgMap(l *line, n *nest) *value {
 	g.read(l, n, n.pointwise(g.arity(l)), true)
 	dest := g.destination(l, n, false, true)
@@ -225,7 +255,7 @@ func (g *generator) linalgMap(l *line, n *nest) *value {
 
 func (g *generator) linalgReduce(l *line, n *nest) *value {
 	n.loops = slices.Concat(n.shape, g.shape(1+g.choose(2)))
-	reduced := g.permutation(len(n.loops))[n.rank():]
+	reduced := g.shuffled(len(n.loops))[n.rank():]
 	slices.Sort(reduced)
 	g.read(l, n, [][]int{inverse(append(without(upTo(len(n.loops)), reduced), reduced...))}, false)
 	dest := g.destination(l, n, true, true)
@@ -236,6 +266,9 @@ func (g *generator) linalgReduce(l *line, n *nest) *value {
 
 func (g *generator) namedElementwise(l *line, n *nest) *value {
 	name, maps := pick(g, "sub", "div", "mul"), n.pointwise(2)
+	if n.elem == "i1" {
+		name = pick(g, "add", "mul")
+	}
 	if isFloat(n.elem) && g.chance(30) {
 		name, maps = pick(g, "negf", "exp", "square"), maps[:1]
 	}

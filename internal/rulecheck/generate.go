@@ -9,18 +9,17 @@ import (
 	"github.com/satin/satin/internal/tensor"
 )
 
-const (
-	maxRank     = 4
-	maxElements = 600
-)
-
 // A pattern is what the generator needs of a variant.
 type pattern struct {
-	lines map[string]*line // by the value that each computes
+	lines map[string]*line    // by the value that each computes
+	ops   []*tensor.Signature // nil for any op
 	// roots are the lines that no other uses, and named the values that the rule speaks of.
-	roots []*line
-	named []string
-	tosa  bool // some op is TOSA's alone
+	roots    []*line
+	named    []string
+	onlyTOSA bool // some op is TOSA's alone
+	// numbers are those that the rule mentions, and elementLimit leaves room for them.
+	numbers      []int
+	elementLimit int
 }
 
 // A line is an op of a pattern. The zero line asks for nothing in particular.
@@ -34,7 +33,9 @@ type line struct {
 }
 
 func patternOf(v *rulelang.Variant) *pattern {
-	p, decl := &pattern{lines: map[string]*line{}}, v.Rule.Decl
+	p, decl := &pattern{lines: map[string]*line{}, ops: v.Ops}, v.Rule.Decl
+	p.numbers = mentioned(v.Rule)
+	p.elementLimit = elementLimit(p.numbers)
 	var lines []*line
 	var used []string
 	// Variants count through the alternatives, those of the last line first.
@@ -60,7 +61,7 @@ func patternOf(v *rulelang.Variant) *pattern {
 		if lines = append(lines, l); l.name != "_" {
 			p.lines[l.name] = l
 		}
-		p.tosa = p.tosa || strings.HasPrefix(l.op(), "tosa_")
+		p.onlyTOSA = p.onlyTOSA || strings.HasPrefix(l.op(), "tosa_")
 	}
 	p.roots = filter(lines, func(l *line) bool { return !slices.Contains(used, l.name) })
 	for _, result := range decl.Results {
@@ -87,10 +88,7 @@ type generator struct {
 	*tape
 	function
 	*pattern
-
-	// The style of the program. All but tosa are percentages.
-	tosa                                        bool
-	dynamic, constants, zeros, strided, hollows int
+	style
 
 	// bound and parameters hold the pattern's variables.
 	bound      map[string]*value
@@ -123,22 +121,16 @@ func attempt(f func()) {
 	f()
 }
 
-// generate returns the program that a tape gives, or "".
-func (p *pattern) generate(t *tape) (text string) {
+// generate returns the program that a tape gives, or "", and the elements of its largest tensor.
+func (p *pattern) generate(t *tape) (text string, elements int) {
 	g := &generator{
 		tape: t, pattern: p,
 		bound: map[string]*value{}, parameters: map[string][]int{}, lists: map[role][][]int{}, spelled: map[int]number{},
 	}
-	g.tosa = g.chance(20) || p.tosa
-	g.dynamic, g.constants = pick(g, 0, 0, 0, 15, 40, 80), pick(g, 0, 0, 0, 0, 30, 100)
-	g.zeros, g.strided, g.hollows = pick(g, 60, 30, 85), pick(g, 0, 25, 60), pick(g, 0, 0, 0, 20)
-	elem := pick(g, "f32", "i32", "f32", "i32", "f16", "i8", "i64", "bf16", "f64")
-	if g.tosa {
-		elem, g.hollows = pick(g, "f32", "i32", "f32", "f16"), 0
-	}
+	g.chooseStyle()
 	attempt(func() {
 		need(len(p.roots) > 0)
-		results := each(p.roots, func(l *line) *value { return g.root(l, elem) })
+		results := each(p.roots, g.root)
 		for _, name := range p.named {
 			if v := g.bound[name]; v != nil && !slices.Contains(results, v) {
 				results = append(results, v)
@@ -146,23 +138,37 @@ func (p *pattern) generate(t *tape) (text string) {
 		}
 		text = g.text(results)
 	})
-	return text
+	for _, v := range g.values {
+		elements = max(elements, product(v.shape))
+	}
+	return text, elements
 }
 
 // root makes a line whose form is free. One that shares operands with an earlier root may take some tries.
-func (g *generator) root(l *line, elem string) (v *value) {
+func (g *generator) root(l *line) (v *value) {
 	for tries := 1 + 10*min(len(g.bound), 1); tries > 0 && v == nil; tries-- {
-		want := tensorOf(elem, g.shape(pick(g, 1, 2, 2, 2, 3, 3, maxRank, 0)))
+		want := tensorOf(g.elem, g.shape(g.rank()))
 		switch l.op() {
 		case "extract", "apply", "scalar":
-			want = scalarOf(elem)
+			want = scalarOf(g.elem)
 		case "index":
 			want = scalarOf("index")
 		case "tosa_matmul":
 			want.shape = g.shape(3)
 		case "tosa_convolve":
 			want.shape = g.shape(4)
+		case "slice": // its source makes the room for large offsets
+			if !g.in[largeSizes] {
+				want.shape = g.list(sizes, want.rank())
+			}
+		case "broadcast": // its operand has fewer axes
+			if g.in[equalSizes] || g.in[highRank] {
+				want.shape = append(want.shape, g.list(sizes, g.choose(2))...)
+			}
+		case "pack": // its tiles are axes too
+			want.shape = append(want.shape, g.list(sizes, g.choose(3))...)
 		case "tosa_reduce":
+			want.shape = want.shape[:min(want.rank(), highestRank-1)]
 			want.shape = slices.Insert(want.shape, g.choose(want.rank()+1), 1)
 		}
 		attempt(func() { v = g.make(l, want) })
@@ -189,7 +195,7 @@ func init() { // not in the declaration, since makers lead back to these
 func (g *generator) make(l *line, want form) *value {
 	g.depth++
 	defer func() { g.depth-- }()
-	need(g.depth <= 2*len(g.lines)+4 && product(want.shape) <= maxElements && want.rank() <= 2*maxRank)
+	need(g.depth <= 2*len(g.lines)+4 && g.allows(want))
 	var write maker
 	switch {
 	case l.sig == nil:
@@ -208,6 +214,15 @@ func (g *generator) make(l *line, want form) *value {
 		g.bound[l.name] = v
 	}
 	return v
+}
+
+// allows reports whether a form is within the limits of the program, and of TOSA.
+func (g *generator) allows(f form) bool {
+	if g.tosa && f.rank() > highestRank {
+		return false
+	}
+	// An empty tensor counts too, as what pads or reduces it is not empty.
+	return f.rank() <= 2*highestRank && product(without(f.shape, []int{0})) <= g.maxElements
 }
 
 func (g *generator) anyOp(l *line, want form) maker {
@@ -252,7 +267,7 @@ func (g *generator) operands(l *line, wants []form, alike bool) []*value {
 	members := filter(l.members, func(name string) bool { return !g.isIota(name) })
 	xs := make([]*value, len(wants))
 	var dynamic []bool
-	for k, i := range g.permutation(len(wants)) {
+	for k, i := range g.shuffled(len(wants)) {
 		name := ""
 		if k < len(members) {
 			name = members[k]
@@ -285,7 +300,7 @@ func (g *generator) variable(name string, want form) *value {
 
 // source returns a value that the pattern says nothing about.
 func (g *generator) source(want form) *value {
-	need(product(want.shape) <= maxElements)
+	need(g.allows(want))
 	if old := filter(g.values, func(v *value) bool { return v.fits(want) }); len(old) > 0 && g.chance(20) {
 		return pick(g, old...)
 	}
@@ -294,59 +309,13 @@ func (g *generator) source(want form) *value {
 	case want.scalar && (g.tosa || g.chance(max(g.constants, 50))):
 		return g.offer(scalar(g, &line{}, want))
 	case want.scalar:
-	case !slices.Contains(want.dynamic, true) && g.chance(g.constants):
+	case !slices.Contains(want.dynamic, true) && g.chance(g.constants) && product(want.shape) <= usualElements:
 		return g.offer(pick(g, constant, constant, splat)(g, &line{}, want))
 	case want.dynamic == nil:
 		want = want.hiding(func(int) bool { return g.chance(g.dynamic) })
 	}
 	return g.offer(g.argument(want))
 }
-
-// A role is what a list of numbers is for.
-type role uint8
-
-const (
-	sizes   role = iota
-	amounts      // and offsets
-	strides
-)
-
-func (g *generator) remember(r role, list []int) { g.lists[r] = append(g.lists[r], list) }
-
-func (g *generator) draw(r role) int {
-	switch {
-	case r == sizes && g.chance(g.hollows), r == amounts && !g.chance(100-g.zeros):
-		return 0
-	case r == sizes:
-		return pick(g, 1, 2, 2, 3, 3, 4, 4, 5, 6)
-	case r == amounts:
-		return pick(g, 1, 1, 1, 2, 2, 3, 4)
-	case g.chance(g.strided):
-		if g.dynamic > 0 && g.chance(30) {
-			return pick(g, -1, 0, -2) // which only a value can be
-		}
-		return pick(g, 2, 2, 3)
-	}
-	return 1
-}
-
-// list returns n numbers: new ones, or an earlier list, perhaps with one number changed.
-func (g *generator) list(r role, n int) []int {
-	old := filter(g.lists[r], func(list []int) bool { return len(list) == n })
-	if n == 0 || len(old) == 0 || !g.chance(55) {
-		return each(upTo(n), func(int) int { return g.draw(r) })
-	}
-	list := slices.Clone(pick(g, old...))
-	switch d := g.choose(n); g.choose(4) {
-	case 2:
-		list[d] = pick(g, old...)[d]
-	case 3:
-		list[d] = g.draw(r)
-	}
-	return list
-}
-
-func (g *generator) shape(rank int) []int { return g.list(sizes, rank) }
 
 // parameter returns what a line's variable for an argument holds. If it holds nothing yet, that is fresh.
 func (g *generator) parameter(l *line, arg string, fresh []int) []int {
@@ -374,41 +343,4 @@ func (g *generator) axis(l *line, axes []int) int {
 	axis := g.parameter(l, "axis", []int{pick(g, axes...)})[0]
 	need(slices.Contains(axes, axis))
 	return axis
-}
-
-// spell returns a number as a literal or as a value, and mostly as it did before.
-func (g *generator) spell(n int) number {
-	if g.dynamic == 0 || g.tosa {
-		return literal(n)
-	}
-	if old, ok := g.spelled[n]; ok && !g.chance(15) {
-		return old
-	}
-	g.spelled[n] = literal(n)
-	if percent := g.dynamic; n > 1 && g.chance(percent) || n <= 1 && g.chance(percent/3) {
-		g.spelled[n] = g.hide(n)
-	}
-	return g.spelled[n]
-}
-
-// hide returns an index that is n: one that there is, one computed from those, or a new argument.
-func (g *generator) hide(n int) number {
-	if same := filter(g.symbols, func(s number) bool { return s.value == n }); len(same) > 0 && !g.chance(25) {
-		return pick(g, same...)
-	}
-	if len(g.symbols) == 0 || !g.chance(50) {
-		g.symbols = append(g.symbols, number{g.add("index", "index="+literal(n).text), n})
-		return g.symbols[len(g.symbols)-1]
-	}
-	a := pick(g, g.symbols...)
-	op, b := "addi", n-a.value
-	switch {
-	case b < 0:
-		op, b = "subi", -b
-	case a.value > 0 && n%a.value == 0 && g.chance(50):
-		op, b = "muli", n/a.value
-	}
-	other := pick(g, append(filter(g.symbols, func(s number) bool { return s.value == b }), literal(b))...)
-	g.symbols = append(g.symbols, number{g.emit("arith.%s %s, %s : index", op, a, g.index(other)), n})
-	return g.symbols[len(g.symbols)-1]
 }

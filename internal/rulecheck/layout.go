@@ -28,11 +28,22 @@ func (g *generator) given(l *line, arg string, rank int) ([]int, bool) {
 
 func pad(g *generator, l *line, want form) *value {
 	rank := want.rank()
-	low, high := g.list(amounts, rank), g.list(amounts, rank)
+	low, high := g.within(amounts, want.shape), g.within(amounts, want.shape)
+	if g.in[equalSizes] && g.chance(50) { // the operand's sizes are equal too
+		total := 1 + g.choose(g.side-1)
+		for d := range rank {
+			low[d] = g.choose(total + 1)
+			high[d] = total - low[d]
+		}
+	}
 	inner, given := g.given(l, "x", rank)
 	if !given {
 		for d, n := range want.shape {
 			room := n - g.least(n)
+			if low[d]+high[d] > room && g.chance(40) {
+				high[d] = min(high[d], room)
+				low[d] = room - high[d]
+			}
 			low[d] = min(low[d], room)
 			high[d] = min(high[d], room-low[d])
 		}
@@ -65,12 +76,18 @@ func positions(rank int) string {
 	return join(each(upTo(rank), func(d int) string { return fmt.Sprintf("%%i%d: index", d) }))
 }
 
+var factors = slices.Concat([]int{2, 3, 4, 6}, largeNumbers)
+
 // split returns a shape of which each size of another is a group.
 func (g *generator) split(shape []int) (finer []int, groups [][]int) {
-	for _, n := range shape {
+	rank, percent := usualRank, 40
+	if g.in[highRank] {
+		rank, percent = highestRank, 60
+	}
+	for d, n := range shape {
 		first := len(finer)
-		for len(finer) < maxRank && g.chance(40) {
-			factor := pick(g, append(filter([]int{2, 3, 4, 6}, func(k int) bool { return n%k == 0 }), 1)...)
+		for len(finer)+len(shape)-d < max(rank, len(shape)+1) && g.chance(percent) {
+			factor := pick(g, append(filter(factors, func(k int) bool { return n%k == 0 && k <= max(n, 6) }), 1)...)
 			finer, n = append(finer, factor), n/factor
 		}
 		finer = append(finer, n)
@@ -182,8 +199,12 @@ func (g *generator) copy(x *value, axes []int, dest *value) *value {
 func broadcast(g *generator, l *line, want form) *value {
 	rank := want.rank()
 	need(rank > 0)
-	axes := g.permutation(rank)[:max(g.choose(rank), g.choose(rank))]
-	if g.tosa || !g.chance(30) {
+	kept := max(g.choose(rank), g.choose(rank))
+	if g.in[equalSizes] && g.chance(70) { // a cycle takes three
+		kept = rank - 1
+	}
+	axes := g.permutation(rank)[:kept]
+	if g.tosa || !g.chance(30) && !g.in[equalSizes] {
 		slices.Sort(axes)
 	}
 	axes = g.parameter(l, "axes", axes)
@@ -224,8 +245,8 @@ func cast(g *generator, l *line, want form) *value {
 // A box is the part of a tensor that a slice reads or an insert writes.
 type box struct{ offsets, sizes, strides []int }
 
-func (g *generator) box(sizes []int) box {
-	b := box{g.list(amounts, len(sizes)), sizes, g.list(strides, len(sizes))}
+func (g *generator) box(offsets, sizes, strides []int) box {
+	b := box{offsets, sizes, strides}
 	if g.tosa {
 		b.strides = slices.Repeat([]int{1}, len(sizes))
 	}
@@ -264,9 +285,13 @@ func (g *generator) settle(l *line, b box) box {
 	return b
 }
 
-func (g *generator) spellBox(b box, sizes []number, whole []int) string {
-	for d, n := range whole {
+func (g *generator) spellBox(b box, sizes []number, whole form) string {
+	offsets := each(b.offsets, g.spell)
+	for d, n := range whole.shape {
 		need(b.end(d) <= n && b.offsets[d]+b.span(d) >= 0)
+		if b.offsets[d] == n && !whole.dynamic[d] { // which MLIR refuses if it can see it, even with no elements
+			offsets[d] = g.hide(n)
+		}
 	}
 	strides := each(b.strides, func(n int) number {
 		if n < 1 {
@@ -274,17 +299,25 @@ func (g *generator) spellBox(b box, sizes []number, whole []int) string {
 		}
 		return g.spell(n)
 	})
-	return fmt.Sprintf("[%s] [%s] [%s]", join(each(b.offsets, g.spell)), join(sizes), join(strides))
+	return fmt.Sprintf("[%s] [%s] [%s]", join(offsets), join(sizes), join(strides))
 }
 
 func slice(g *generator, l *line, want form) *value {
-	b := g.box(want.shape)
+	b := g.box(g.around(amounts, want.shape), want.shape, g.around(strides, want.shape))
 	from, given := g.given(l, "x", want.rank())
 	if given {
 		b.squeeze(from)
 	}
 	if b = g.settle(l, b); !given {
-		from = each(upTo(want.rank()), func(d int) int { return b.end(d) + g.draw(amounts) })
+		beyond := g.list(amounts, want.rank())
+		from = each(upTo(want.rank()), func(d int) int { return b.end(d) + beyond[d] })
+		if len(from) > 0 && g.in[equalSizes] && g.chance(60) {
+			from = slices.Repeat([]int{slices.Max(from)}, len(from))
+		}
+		if len(from) > 0 && (g.in[largeSizes] || g.in[longLists]) && g.chance(30) {
+			d := g.choose(len(from))
+			from[d] = max(from[d], g.shape(1)[0])
+		}
 	}
 	x := g.operand(l, "x", tensorOf(want.elem, from))
 	sizes := each(upTo(want.rank()), func(d int) number {
@@ -293,7 +326,7 @@ func slice(g *generator, l *line, want form) *value {
 		}
 		return g.spell(b.sizes[d])
 	})
-	text := g.spellBox(b, sizes, from)
+	text := g.spellBox(b, sizes, x.form)
 	if g.tosa && want.rank() > 0 {
 		return g.tosaOp("slice", want.static(), "", x, g.tosaShape(b.offsets), g.tosaShape(b.sizes))
 	}
@@ -301,27 +334,40 @@ func slice(g *generator, l *line, want form) *value {
 }
 
 func insert(g *generator, l *line, want form) *value {
-	b := g.box(g.shape(want.rank()))
+	b := g.box(g.within(amounts, want.shape), g.list(sizes, want.rank()), g.within(strides, want.shape))
 	for d, n := range want.shape {
+		if g.in[largeSizes] && n > 6 && g.chance(60) {
+			b.sizes[d] = g.large(n)
+		}
 		b.sizes[d] = min(b.sizes[d], n)
 		if g.chance(25) { // it reaches the end
 			b.sizes[d] = max(n-b.offsets[d], g.least(n))
+		}
+		if b.strides[d] > 3 { // which is too rare to give up
+			b.sizes[d] = min(b.sizes[d], (n+b.strides[d]-1)/b.strides[d])
 		}
 	}
 	b.squeeze(want.shape)
 	b = g.settle(l, b)
 	g.remember(sizes, b.sizes)
 	dest, x := g.operand(l, "dest", want), g.operand(l, "x", tensorOf(want.elem, b.sizes))
-	return g.define(dest.form, "tensor.insert_slice %s into %s%s : %s into", x, dest, g.spellBox(b, g.dims(x), want.shape), x.typ())
+	return g.define(dest.form, "tensor.insert_slice %s into %s%s : %s into", x, dest, g.spellBox(b, g.dims(x), dest.form), x.typ())
 }
 
 func concat(g *generator, l *line, want form) *value {
-	axis := g.axis(l, upTo(want.rank()))
-	pieces, rest := make([]form, max(pick(g, 2, 2, 3, 1), len(l.members))), want.shape[axis]
+	axes := upTo(want.rank())
+	if len(axes) > 0 && (g.in[longLists] || g.isLarge()) { // the longest is the likeliest
+		axes = append(axes, slices.Repeat([]int{longest(want.shape)}, 3*len(axes))...)
+	}
+	axis := g.axis(l, axes)
+	pieces, rest := make([]form, max(g.length(2, 2, 3, 1), len(l.members))), want.shape[axis]
 	for i := range pieces {
 		n := rest
 		if later := len(pieces) - 1 - i; later > 0 {
-			n = min(g.draw(sizes), max(rest-later, 0))
+			room := max(rest-later, 0)
+			if n = min(g.draw(sizes), room); g.isLarge() && g.chance(50) {
+				n = g.large(room)
+			}
 		}
 		pieces[i], rest = tensorOf(want.elem, slices.Clone(want.shape)), rest-n
 		pieces[i].shape[axis] = n
@@ -381,8 +427,16 @@ func pack(g *generator, l *line, want form) *value {
 func unpack(g *generator, l *line, want form) *value {
 	rank := want.rank()
 	need(rank > 0)
-	tiled, perm := g.tiled(l, rank, 1+g.choose(min(rank, 2))), g.order(l, "perm", rank)
-	counts, tiles := slices.Clone(want.shape), each(tiled, func(int) int { return pick(g, 2, 3, 4, 1) })
+	tiled, perm := g.tiled(l, rank, min(rank, pick(g, 1, 2, 1, 2, 3))), g.order(l, "perm", rank)
+	counts, tiles := slices.Clone(want.shape), each(tiled, func(int) int {
+		if g.isLarge() && g.chance(50) {
+			return g.large(max(slices.Max(want.shape), 8))
+		}
+		if g.in[equalSizes] {
+			return pick(g, g.side, 1)
+		}
+		return pick(g, 2, 3, 4, 1)
+	})
 	for k, d := range tiled {
 		counts[d] = (counts[d] + tiles[k] - 1) / tiles[k]
 	}

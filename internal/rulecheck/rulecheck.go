@@ -6,7 +6,8 @@
 // must agree with the first in the interpreter, which knows nothing of rules.
 //
 // A rule is most often wrong just outside of where it is right. So the programs
-// in which it fired, or a guard refused, are kept and varied.
+// in which it fired, or a guard refused, are kept and varied. And it is often
+// wrong only in a corner, such as a high rank, so each corner gets its share.
 package rulecheck
 
 import (
@@ -19,8 +20,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-set/v3"
-
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/mlir"
@@ -32,13 +31,12 @@ import (
 const DefaultTrials = 300
 
 const (
-	// A pattern gets this many tries for each time that it should fire, and at least minTries.
-	triesPerTrial, minTries = 30, 1000
-	matchesPerProgram       = 4
-	inputsPerProgram        = 4
-	shrinkingTries          = 6000
+	matchesPerProgram = 4
+	// A large program gets only the inputs that have its own sizes.
+	inputsPerProgram, inputsPerLargeProgram = 4, 2
 	// workPerRun limits the interpreter's steps, and its elements in memory.
-	workPerRun = 1 << 20
+	// A rule about large sizes gets workPerElement of its largest tensor.
+	workPerRun, workPerElement = 1 << 20, 32
 )
 
 // Options adjust a check. The zero value is ready to use.
@@ -79,6 +77,9 @@ type Report struct {
 	Matches, Fired, Agreed int
 	// Refusals are in the order of their positions.
 	Refusals []Refusal
+	// Doubts has the reason for each result that the interpreter could not judge.
+	Doubts   []string
+	Coverage Coverage
 }
 
 // A Refusal counts the matches that a guard or an expression abandoned.
@@ -130,10 +131,17 @@ type checker struct {
 	program   *rulelang.Program
 	evaluator *rulelang.Evaluator
 	refusals  map[rulelang.Position]Refusal
+	// inputs is how many a program gets, and work limits the run on each.
+	inputs int
+	work   int64
 }
 
 func newChecker(ctx context.Context, program *rulelang.Program, options Options) *checker {
-	return &checker{ctx: ctx, options: options, program: program, evaluator: program.NewEvaluator(), refusals: map[rulelang.Position]Refusal{}}
+	return &checker{
+		ctx: ctx, options: options, program: program, evaluator: program.NewEvaluator(),
+		refusals: map[rulelang.Position]Refusal{}, inputs: inputsPerProgram, work: workPerRun,
+		Report: Report{Coverage: Coverage{Ranks: []int{}, ElementTypes: []string{}}},
+	}
 }
 
 // report settles the status, given a variant that should have fired and did not, or nil.
@@ -144,7 +152,7 @@ func (c *checker) report(unfired *rulelang.Variant) *Report {
 	switch {
 	case c.Status == Wrong:
 	case unfired != nil:
-		c.Status, c.Reason = NeverFired, c.whyUnfired(unfired)+"; generated programs have results of rank 0 to 4"
+		c.Status, c.Reason = NeverFired, c.whyUnfired(unfired)+"; generated programs have results of rank 0 to 6"
 	case c.Status != Undecided && c.Agreed > 0:
 		c.Status, c.Reason = Passed, ""
 	default:
@@ -163,70 +171,6 @@ func (c *checker) whyUnfired(v *rulelang.Variant) string {
 	}
 	most := slices.MaxFunc(c.Refusals, func(a, b Refusal) int { return cmp.Compare(a.Count, b.Count) })
 	return fmt.Sprintf("of %d matches, %d were refused at %s: %s", c.Matches, most.Count, most.Position, most.Example)
-}
-
-// search tries programs until a variant has fired often enough, or is found wrong.
-func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
-	p, seen, goal := patternOf(v), set.New[string](trials), c.Fired+trials
-	// Tapes are kept by how their program ended, so that a rare ending is varied as often as a common one.
-	var endings []rulelang.Position
-	kept := map[rulelang.Position][][]uint8{}
-	for tries := max(trials*triesPerTrial, minTries); tries > 0 && c.Fired < goal && c.ctx.Err() == nil; tries-- {
-		t := &tape{random: random}
-		if len(endings) > 0 && random.IntN(2) == 0 {
-			tapes := kept[endings[random.IntN(len(endings))]]
-			t.choices = varied(tapes[random.IntN(len(tapes))], random)
-		}
-		text := p.generate(t)
-		if text == "" || !seen.Insert(text) {
-			continue
-		}
-		ending, matched := c.try(v, text)
-		if c.Status == Wrong {
-			if !c.options.SkipShrinking {
-				c.shrink(v, p, t.choices[:t.used], random)
-			}
-			return
-		}
-		if matched {
-			if kept[ending] == nil {
-				endings = append(endings, ending)
-			}
-			kept[ending] = append(kept[ending], t.choices[:t.used])
-		}
-	}
-}
-
-// shrink replaces the counterexample by the simplest that it can reach from its choices.
-func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []uint8, random *rand.Rand) {
-	seen, tries := set.From([]string{c.Before}), shrinkingTries
-	improves := func(t *tape) bool {
-		text := p.generate(t)
-		if tries--; text == "" || cmp.Or(cmp.Compare(len(text), len(c.Before)), cmp.Compare(text, c.Before)) > 0 || !seen.Insert(text) {
-			return false
-		}
-		other := newChecker(c.ctx, c.program, Options{})
-		if other.try(v, text); other.Status == Wrong {
-			choices, c.Reason, c.Before, c.After = t.choices[:t.used], other.Reason, other.Before, other.After
-		}
-		return other.Status == Wrong
-	}
-	// A lower rank shifts all later choices, so small steps seldom get there.
-	for tries > shrinkingTries/2 && c.ctx.Err() == nil {
-		improves(&tape{random: random})
-		improves(&tape{choices: varied(choices, random), random: random})
-	}
-	for before := ""; before != c.Before; {
-		before = c.Before
-		for i := 0; i < len(choices) && tries > 0 && c.ctx.Err() == nil; i++ {
-			for candidate := range simpler(choices, i) {
-				if improves(&tape{choices: candidate}) {
-					i--
-					break
-				}
-			}
-		}
-	}
 }
 
 // lower returns the block of a file's only function.
@@ -251,8 +195,12 @@ func (c *checker) matches(b *tensor.Block, v *rulelang.Variant) (found []match) 
 	return found[:min(len(found), matchesPerProgram)]
 }
 
-// try is apply for a generated program.
-func (c *checker) try(v *rulelang.Variant, text string) (ending rulelang.Position, matched bool) {
+// try is apply for a generated program, whose largest tensor has some elements.
+func (c *checker) try(v *rulelang.Variant, text string, elements int) (ending rulelang.Position, matched bool) {
+	c.inputs = inputsPerProgram
+	if elements > usualElements/2 {
+		c.inputs = inputsPerLargeProgram
+	}
 	file, err := mlir.Parse("before", text)
 	if err != nil || len(file.Warnings) > 0 { // the generator leaves some of MLIR's demands to the verifier
 		return ending, false
@@ -275,7 +223,10 @@ func (c *checker) apply(v *rulelang.Variant, file *mlir.File) (ending rulelang.P
 		switch {
 		case refusal == nil:
 			c.Fired++
-			c.judge(file, b, equalities)
+			if c.judge(file, b, equalities) {
+				c.Agreed++
+				c.Coverage.add(b.Graph, v.Ops, m)
+			}
 		case refusal.Bug:
 			c.fail(refusal.Position().String()+": "+c.evaluator.Explain(), file.Text, "")
 		default:
@@ -301,8 +252,8 @@ func (c *checker) fail(reason, before, after string) {
 	c.Status, c.Reason, c.Before, c.After = Wrong, reason, before, after
 }
 
-// judge compares a program with each that an equality makes of it.
-func (c *checker) judge(before *mlir.File, b *tensor.Block, equalities []rulelang.Equality) {
+// judge compares a program with each that an equality makes of it, and reports whether all agree.
+func (c *checker) judge(before *mlir.File, b *tensor.Block, equalities []rulelang.Equality) bool {
 	for _, e := range equalities {
 		out := tensor.NewOutput()
 		b.Substitute(out, e.Class, e.Term)
@@ -317,25 +268,25 @@ func (c *checker) judge(before *mlir.File, b *tensor.Block, equalities []rulelan
 		}
 		if err != nil {
 			c.fail("the result is not valid: "+err.Error(), before.Text, text.String())
-			return
+			return false
 		}
-		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: inputsPerProgram, Work: workPerRun, Memory: workPerRun})
+		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: c.work})
 		verdict.Function = ""
 		switch name := c.declaredIn(before.Text + after.Text); {
 		case verdict.Kind != check.Same && name != "":
 			c.Status, c.Reason = Undecided, "its results are well typed, but their values depend on what "+name+" computes"
-			return
+			return false
 		case verdict.Kind == check.Different:
 			c.fail(strings.TrimPrefix(verdict.String(), "different: "), before.Text, after.Text)
-			return
+			return false
 		case verdict.Kind == check.Unknown:
-			c.Reason = cmp.Or(c.Reason, verdict.Reason)
-			return
+			c.Reason, c.Doubts = cmp.Or(c.Reason, verdict.Reason), append(c.Doubts, verdict.Reason)
+			return false
 		case c.options.OnRewrite != nil:
 			c.options.OnRewrite(before.Text, after.Text)
 		}
 	}
-	c.Agreed++
+	return true
 }
 
 // declaredIn returns the name of a declared op that a text uses, or "".

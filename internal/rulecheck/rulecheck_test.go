@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -29,6 +30,21 @@ func builtin(t *testing.T) *rulelang.Program {
 	return (*rulelang.Set)(set).Program()
 }
 
+// excuses lists when the interpreter may fail to judge a rewrite, with the reason for each.
+var excuses = map[string]string{
+	`computes nothing but NaN`:                    "a generated body may divide 0 by 0, or subtract infinities",
+	`first program is defined: .*: division by 0`: "a generated body may divide by a constant 0, a position or a difference",
+}
+
+func isExcused(doubt string) bool {
+	for pattern := range excuses {
+		if regexp.MustCompile(pattern).MatchString(doubt) {
+			return true
+		}
+	}
+	return false
+}
+
 func TestBuiltinRules(t *testing.T) {
 	program := builtin(t)
 	for i, rule := range program.Rules {
@@ -39,25 +55,32 @@ func TestBuiltinRules(t *testing.T) {
 			r, err := Rule(t.Context(), program, rule, Options{Trials: *trials, Seed: *seed})
 			require.NoError(t, err)
 			require.Equal(t, Passed, r.Status, "%s\n%s\n%s", r.Reason, r.Before, r.After)
+			for _, doubt := range r.Doubts {
+				assert.True(t, isExcused(doubt), "cannot tell: %s", doubt)
+			}
 			assert.Greater(t, r.Agreed, r.Fired*3/4, "the interpreter should judge most rewrites")
 		})
 	}
 }
 
-// checkText checks the rule that ends a file.
-func checkText(ctx context.Context, t *testing.T, text string, trials int) (*Report, error) {
+func loadText(t *testing.T, text string) *rulelang.Set {
 	path := filepath.Join(t.TempDir(), "own.rules")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 	loaded, err := rules.Load([]string{path}, nil)
 	require.NoError(t, err)
-	set := (*rulelang.Set)(loaded)
+	return (*rulelang.Set)(loaded)
+}
+
+// checkText checks the rule that ends a file.
+func checkText(ctx context.Context, t *testing.T, text string, trials int) (*Report, error) {
+	set := loadText(t, text)
 	return Rule(ctx, set.Program(), set.Rules()[0], Options{Trials: trials})
 }
 
 func TestWrongRules(t *testing.T) {
 	for name, c := range map[string]struct{ rule, reason, shows string }{
 		"for two values":       {`match p = pad(x, a, b, _) r = pad(p, c, d, v) => pad(x, add(a, c), add(b, d), v)`, "result 0", "tensor.pad"},
-		"for a cycle of three": {`match t = transpose(x, p) r = extract(t, at) => extract(x, pick(at, p))`, "out of bounds", "tensor.extract"},
+		"for a cycle of three": {`match t = transpose(x, p) r = extract(t, at) => extract(x, pick(at, p))`, "out of bounds|result 0", "tensor.extract"},
 		"for symbolic sizes":   {`match r = reshape(x, _) when type(x) == type(r) => x`, "result 0", "?"},
 		"for no elements":      {`match r = reshape(x, _) when known(0 in shape(x)) => x`, "the result is a", "0x"},
 		"in TOSA": {`match t = transpose(x, p) r = tosa_reduce(f, t, a) when shape(x) == shape(t) and rank(x) == 2
@@ -70,7 +93,7 @@ func TestWrongRules(t *testing.T) {
 			r, err := checkText(t.Context(), t, "rule wrong [explore] "+c.rule, 0)
 			require.NoError(t, err)
 			require.Equal(t, Wrong, r.Status, r.Reason)
-			assert.Contains(t, r.Reason, c.reason)
+			assert.Regexp(t, c.reason, r.Reason)
 			assert.Contains(t, r.Before, c.shows)
 			assert.LessOrEqual(t, strings.Count(r.Before, "\n"), 15, "it should be shrunk:\n%s", r.Before)
 			if r.After != "" { // satin check can be given the two as they are

@@ -3,6 +3,7 @@ package rulecheck
 import (
 	"context"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -14,6 +15,9 @@ import (
 
 // element spells a number in a type.
 func element(elem string, n int) string {
+	if elem == "i1" {
+		return strconv.Itoa(bits.OnesCount(uint(n)) % 2) // which has no period for a layout to hide in
+	}
 	if isFloat(elem) {
 		return strconv.Itoa(n) + ".0"
 	}
@@ -89,7 +93,7 @@ func empty(g *generator, _ *line, want form) *value { return g.empty(want.elem, 
 
 func elements(g *generator, l *line, want form) *value {
 	n := product(want.shape)
-	need(0 < n && n <= 12)
+	need(0 < n && n <= 12 || g.in[longLists] && 0 < n && n <= 2*mentionedLength)
 	return g.define(want.static(), "tensor.from_elements %s :", join(g.operands(l, slices.Repeat([]form{scalarOf(want.elem)}, n), false)))
 }
 
@@ -103,7 +107,7 @@ func (g *generator) position(l *line, shape []int) string {
 func extract(g *generator, l *line, want form) *value {
 	x := g.bound[l.vars["x"]]
 	if x == nil {
-		x = g.operand(l, "x", tensorOf(want.elem, g.shape(pick(g, 1, 2, 2, 3, 0))))
+		x = g.operand(l, "x", tensorOf(want.elem, g.shape(g.rank())))
 	}
 	return &value{form: scalarOf(x.elem), name: g.emit("tensor.extract %s[%s] : %s", x, g.position(l, x.shape), x.typ())}
 }
@@ -129,7 +133,7 @@ func declared(g *generator, l *line, want form) *value {
 		if !g.chance(40) {
 			return tensorOf(want.elem, want.shape)
 		}
-		return tensorOf(want.elem, g.shape(pick(g, want.rank(), g.choose(maxRank+1))))
+		return tensorOf(want.elem, g.shape(pick(g, want.rank(), g.rank())))
 	}
 	var xs []*value
 	var attrs []string
@@ -143,15 +147,15 @@ func declared(g *generator, l *line, want form) *value {
 			}
 			xs, args[i] = append(xs, x), tensor.Int(first)
 		case tensor.TermsKind:
-			xs = append(xs, g.operands(l, each(upTo(max(1+g.choose(3), len(l.members))), func(int) form { return guess() }), false)...)
+			xs = append(xs, g.operands(l, each(upTo(max(g.length(1, 2, 3), len(l.members))), func(int) form { return guess() }), false)...)
 			args[i] = tensor.Ints(upTo(len(xs))[first:])
 		case tensor.IntKind:
-			n := g.parameter(l, arg.Name, []int{g.draw(amounts)})[0]
+			n := g.parameter(l, arg.Name, g.around(amounts, []int{1}))[0]
 			attrs, args[i] = append(attrs, fmt.Sprintf("%s = %d : i64", arg.Name, n)), tensor.Int(n)
 		default:
 			ns := g.permutation(want.rank())
 			if g.chance(70) {
-				ns = g.list(pick(g, amounts, sizes, strides), want.rank())
+				ns = g.around(pick(g, amounts, sizes, strides), want.shape)
 			}
 			ns = g.parameter(l, arg.Name, ns)
 			attrs, args[i] = append(attrs, arg.Name+" = "+array(ns)), tensor.Ints(ns)

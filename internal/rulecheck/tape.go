@@ -10,7 +10,7 @@ import (
 // be varied or shrunk without knowing what is in it. Choice 0 is always the
 // simplest.
 type tape struct {
-	choices []uint8
+	choices []int
 	used    int
 	// random continues the tape. If it is nil, zeros do.
 	random *rand.Rand
@@ -21,18 +21,27 @@ func (t *tape) choose(n int) int {
 	if t.used == len(t.choices) {
 		t.choices = append(t.choices, 0)
 		if t.random != nil {
-			t.choices[t.used] = uint8(t.random.IntN(n))
+			t.choices[t.used] = t.random.IntN(n)
 		}
 	}
 	t.used++
-	return int(t.choices[t.used-1]) % n
+	return t.choices[t.used-1] % n
 }
 
 func (t *tape) chance(percent int) bool { return t.choose(100) >= 100-percent }
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.choose(len(choices))] }
 
-func (t *tape) permutation(n int) []int {
+// aimAt sets the first choice, which is the program's corner.
+func (t *tape) aimAt(c corner) {
+	if len(t.choices) == 0 {
+		t.choices = []int{0}
+	}
+	t.choices[0] = int(c)
+}
+
+// shuffled returns any permutation, each as likely as the others.
+func (t *tape) shuffled(n int) []int {
 	perm := upTo(n)
 	for i := range n {
 		j := i + t.choose(n-i)
@@ -42,10 +51,10 @@ func (t *tape) permutation(n int) []int {
 }
 
 // varied returns choices of which a few are changed, and at times the last ones forgotten.
-func varied(choices []uint8, random *rand.Rand) []uint8 {
+func varied(choices []int, random *rand.Rand) []int {
 	choices = slices.Clone(choices)
 	for range 1 + random.IntN(4) {
-		choices[random.IntN(len(choices))] = uint8(random.IntN(100))
+		choices[random.IntN(len(choices))] = random.IntN(100)
 	}
 	if random.IntN(4) == 0 {
 		choices = choices[:random.IntN(len(choices))]
@@ -54,17 +63,17 @@ func varied(choices []uint8, random *rand.Rand) []uint8 {
 }
 
 // simpler yields choices with a run left out or zeroed, or with one lowered, from position i.
-func simpler(choices []uint8, i int) iter.Seq[[]uint8] {
-	return func(yield func([]uint8) bool) {
+func simpler(choices []int, i int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
 		for _, n := range []int{16, 8, 4, 3, 2, 1} {
 			end := min(i+n, len(choices))
 			if !yield(slices.Concat(choices[:i], choices[end:])) ||
-				slices.Max(choices[i:end]) > 0 && !yield(slices.Concat(choices[:i], make([]uint8, end-i), choices[end:])) {
+				slices.Max(choices[i:end]) > 0 && !yield(slices.Concat(choices[:i], make([]int, end-i), choices[end:])) {
 				return
 			}
 		}
-		for lower := uint8(1); lower < min(choices[i], 6); lower++ {
-			if !yield(slices.Concat(choices[:i], []uint8{lower}, choices[i+1:])) {
+		for lower := 1; lower < min(choices[i], 6); lower++ {
+			if !yield(slices.Concat(choices[:i], []int{lower}, choices[i+1:])) {
 				return
 			}
 		}

@@ -2,7 +2,7 @@ package rulecheck
 
 import (
 	"fmt"
-	"regexp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,19 +143,34 @@ func (f *function) empty(elem string, sizes []number) *value {
 	return f.define(sized(elem, sizes), "tensor.empty(%s) :", join(filter(sizes, number.isDynamic)))
 }
 
-var valueName = regexp.MustCompile(`%v\d+`)
+// uses yields each part of a text that ends in a use of a definition, without
+// the use, and the definition's position. The rest of the text has position -1.
+func uses(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for {
+			before, after, found := strings.Cut(text, "%v")
+			if !found {
+				yield(text, -1)
+				return
+			}
+			text = strings.TrimLeft(after, "0123456789")
+			position, _ := strconv.Atoi(after[:len(after)-len(text)])
+			if !yield(before, position) {
+				return
+			}
+		}
+	}
+}
 
 // text returns the program that gives some results, with an "// args:" line that it is defined on.
 func (f *function) text(results []*value) string {
 	end := "return " + typed(results...)
 	needed := make([]bool, len(f.definitions))
-	position := func(name string) int {
-		i, _ := strconv.Atoi(name[2:])
-		return i
-	}
 	need := func(text string) {
-		for _, name := range valueName.FindAllString(text, -1) {
-			needed[position(name)] = true
+		for _, i := range uses(text) {
+			if i >= 0 {
+				needed[i] = true
+			}
 		}
 	}
 	need(end)
@@ -182,5 +197,12 @@ func (f *function) text(results []*value) string {
 	}
 	body := strings.ReplaceAll(strings.Join(append(ops, end), "\n"), "\n", "\n  ")
 	text := fmt.Sprintf("// args: %s\nfunc.func @f(%s) -> (%s) {\n  %s\n}\n", join(examples), join(params), types(results), body)
-	return valueName.ReplaceAllStringFunc(text, func(name string) string { return names[position(name)] })
+	var renamed strings.Builder
+	for part, i := range uses(text) {
+		renamed.WriteString(part)
+		if i >= 0 {
+			renamed.WriteString(names[i])
+		}
+	}
+	return renamed.String()
 }

@@ -24,10 +24,14 @@ func (g *generator) tosaShape(ns []int) *value {
 
 func (g *generator) tosaElementwise(l *line, want form) *value {
 	name, wants := pick(g, "sub", "maximum", "mul", "abs"), []form{tensorOf(want.elem, want.shape)}
+	bitwise := map[string][]string{"i1": {"logical_xor", "logical_and", "logical_or"}, "i8": {"bitwise_xor", "bitwise_and"}}[want.elem]
+	if bitwise != nil { // TOSA has no arithmetic on these
+		name = pick(g, bitwise...)
+	}
 	switch {
 	case isFloat(want.elem) && g.chance(20):
 		name = pick(g, "exp", "reciprocal")
-	case !isFloat(want.elem) && g.chance(20):
+	case want.elem == "i32" && g.chance(20):
 		name = "intdiv"
 		fallthrough
 	case name != "abs":
@@ -36,6 +40,9 @@ func (g *generator) tosaElementwise(l *line, want form) *value {
 	}
 	if elem := narrower[want.elem].elem; name == "abs" && elem != "" && g.chance(50) {
 		name, wants[0].elem = "cast", elem
+	}
+	if want.elem == "i1" && g.chance(40) {
+		name, wants[0].elem, wants[1].elem = "greater", "f32", "f32"
 	}
 	xs := g.operands(l, wants, false)
 	want = want.hiding(func(d int) bool { return slices.ContainsFunc(xs, func(x *value) bool { return x.dynamic[d] }) })
@@ -47,14 +54,22 @@ func (g *generator) tosaElementwise(l *line, want form) *value {
 
 func tosaReduce(g *generator, l *line, want form) *value {
 	axis, from := g.axis(l, filter(upTo(want.rank()), func(d int) bool { return want.shape[d] == 1 })), slices.Clone(want.shape)
-	from[axis] = g.draw(sizes)
+	from[axis] = g.shape(1)[0]
 	x := g.operand(l, "x", tensorOf(want.elem, from))
 	want = want.hiding(func(d int) bool { return x.dynamic[d] && d != axis })
-	return g.tosaOp(pick(g, "reduce_sum", "reduce_max", "reduce_product"), want, fmt.Sprintf("{axis = %d : i32}", axis), x)
+	names := []string{"reduce_sum", "reduce_max", "reduce_product"}
+	switch want.elem {
+	case "i1":
+		names = []string{"reduce_any", "reduce_all"}
+	case "i8":
+		names = []string{"reduce_max", "reduce_min"}
+	}
+	return g.tosaOp(pick(g, names...), want, fmt.Sprintf("{axis = %d : i32}", axis), x)
 }
 
 // factors returns the element type that a product of some type is made of, and a zero point for each factor.
 func (g *generator) factors(elem string) (string, [2]string) {
+	need(elem == "f32" || elem == "f16" || elem == "i32")
 	if isFloat(elem) {
 		return elem, [2]string{"0.0", "0.0"}
 	}
@@ -64,7 +79,7 @@ func (g *generator) factors(elem string) (string, [2]string) {
 func tosaMatmul(g *generator, l *line, want form) *value {
 	need(want.rank() == 3)
 	elem, zeros := g.factors(want.elem)
-	s, k, point := want.shape, g.draw(sizes), tensorOf(elem, []int{1})
+	s, k, point := want.shape, g.shape(1)[0], tensorOf(elem, []int{1})
 	a, b := g.operand(l, "a", tensorOf(elem, []int{s[0], s[1], k})), g.operand(l, "b", tensorOf(elem, []int{s[0], k, s[2]}))
 	want.dynamic = []bool{a.dynamic[0], a.dynamic[1], b.dynamic[2]}
 	return g.tosaOp("matmul", want, "", a, b, g.dense(point, zeros[0]), g.dense(point, zeros[1]))
@@ -87,7 +102,10 @@ func tosaConvolve(g *generator, l *line, want form) *value {
 	from := slices.Clone(want.shape)
 	var kernel, stride, padding []int
 	for d := 1; d <= 2; d++ {
-		k, s := pick(g, 2, 3, 1), pick(g, 1, 2)
+		k, s := pick(g, 2, 3, 1, 2, 3, 5), pick(g, 1, 2)
+		if g.enlarges(strides) {
+			s = g.large(8)
+		}
 		low, high := min(g.draw(amounts), k-1), min(g.draw(amounts), k-1)
 		kernel, stride, padding = append(kernel, k), append(stride, s), append(padding, low, high)
 		from[d] = (from[d]-1)*s + k - low - high
