@@ -25,7 +25,6 @@ var unmissed = map[string]string{
 	"pieces: len(from) > 0 and len(to) > 0": "the rules that call it refuse rank 0 too",
 
 	"elementwise_of_fill: all(x == s or is_scalar(x) for x in xs)": "apply refuses a tensor",
-	"arrangement: len(axes) == len(places)":                        "it protects a subscript, but no program is known that passes carried and fails it",
 
 	"merge_concats: c != r and c not in inner and r not in inner": "it ends growth in a class that contains itself, which only saturation makes",
 	"fold_constants: not is_literal(r)":                           "it spares folding a class twice, which only saturation does",
