@@ -3,6 +3,7 @@ package mlirrun
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/eval"
@@ -95,10 +97,16 @@ func (r Result) Mismatch(want []*eval.Tensor, ulps uint64) error {
 	return nil
 }
 
+// optTimeout ends a run of mlir-opt-22 that hangs, as one at times does on a
+// batch that it otherwise lowers in seconds. [Run] then tries the halves.
+const optTimeout = time.Minute
+
 // Opt passes a program through mlir-opt-22.
 func Opt(t testing.TB, text string, flags ...string) (string, error) {
 	t.Helper()
-	return pipe(exec.CommandContext(t.Context(), testenv.Tool(t, "mlir-opt-22"), append(flags, "--mlir-disable-threading")...), text)
+	ctx, cancel := context.WithTimeout(t.Context(), optTimeout)
+	defer cancel()
+	return pipe(exec.CommandContext(ctx, testenv.Tool(t, "mlir-opt-22"), append(flags, "--mlir-disable-threading")...), text)
 }
 
 func pipe(cmd *exec.Cmd, input string) (string, error) {
