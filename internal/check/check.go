@@ -240,15 +240,14 @@ func (c *comparison) all() Verdict {
 			return total
 		}
 	}
+	if c.opts.NeedCode && !hasCode && c.opts.Function == "" {
+		return *unknown("the first program has no function to compare")
+	}
 	if c.opts.Function == "" || slices.ContainsFunc(escaped.Slice(), isUnknownCode) {
 		add("", c.functions(nil, nil))
 	}
-	switch {
-	case total.Kind == Different:
-	case c.opts.Function != "" && c.a.Func(c.opts.Function) == nil:
+	if c.opts.Function != "" && c.a.Func(c.opts.Function) == nil {
 		add(c.opts.Function, *unknown("the first program does not define it"))
-	case c.opts.NeedCode && !hasCode:
-		add("", *unknown("the first program has no function to compare"))
 	}
 	return total
 }
