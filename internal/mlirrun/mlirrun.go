@@ -97,8 +97,7 @@ func (r Result) Mismatch(want []*eval.Tensor, ulps uint64) error {
 	return nil
 }
 
-// optTimeout ends a run of mlir-opt-22 that hangs, as one at times does on a
-// batch that it otherwise lowers in seconds. [Run] then tries the halves.
+// optTimeout ends a run of mlir-opt-22 that hangs. [Run] then tries the halves.
 const optTimeout = time.Minute
 
 // Opt passes a program through mlir-opt-22.
@@ -123,11 +122,12 @@ func pipe(cmd *exec.Cmd, input string) (string, error) {
 var lowerLinalg []byte
 
 // pipeline leaves out arith-expand, whose maximumf takes no account of the sign of a zero.
+// It bufferizes without copy-before-write, under which MLIR 22 hangs at random.
 const pipeline = `builtin.module(
 	func.func(tosa-to-scf, tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith{include-apply-rescale}, tosa-to-tensor),
 	transform-preload-library{transform-library-paths=%s}, transform-interpreter,
 	convert-elementwise-to-linalg,
-	one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops copy-before-write function-boundary-type-conversion=identity-layout-map},
+	one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map},
 	convert-bufferization-to-memref, convert-linalg-to-loops, scf-forall-to-for,
 	memref-expand, expand-strided-metadata, lower-affine, convert-scf-to-cf,
 	convert-vector-to-llvm, convert-math-to-llvm, convert-math-to-libm, convert-to-llvm, reconcile-unrealized-casts)`
