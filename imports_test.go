@@ -29,8 +29,8 @@ var imports = []struct{ name, allowed string }{
 	// What checks the optimizer shares only the parser with it.
 	{"eval", "mlir"},
 	{"check", "mlir eval"},
-	{"checktest", "mlir check"},
 	{"gen", ""},
+	{"checktest", "mlir check gen"},
 	{"mlirrun", "mlir eval check testenv"},
 
 	// The optimizer.

@@ -6,12 +6,15 @@ import (
 	"strings"
 )
 
-var linalgSteps = []weighted{
+// pureSteps have neither effects nor control flow.
+var pureSteps = []weighted{
 	{12, pad}, {6, slice}, {3, insert}, {4, concat}, {4, cast}, {7, collapse}, {7, expand}, {2, reshape},
 	{9, transpose}, {4, broadcast}, {2, duplicate}, {3, pack}, {2, unpack},
 	{10, pointwise}, {6, namedPointwise}, {3, reduce}, {5, matmul}, {3, convolution},
-	{2, remake}, {1, element}, {2, loop}, {1, branch}, {1, call},
+	{2, remake}, {1, element},
 }
+
+var linalgSteps = slices.Concat(pureSteps, []weighted{{2, loop}, {1, branch}, {1, call}})
 
 // An operand of a generic names the loop of each dim, or first for a constant 0.
 type operand struct {
@@ -47,14 +50,14 @@ func (g *generator) generic(loops int, ins, outs []operand, body func(args []str
 	for _, r := range results {
 		r.name = g.name()
 	}
-	g.line("%s = linalg.generic {%s, iterator_types = [%s]} ins(%s) outs(%s) {",
-		join(results), indexingMaps(loops, all...), join(kinds), typed(values(ins)...), typed(values(outs)...))
+	g.line("%s = linalg.generic {%s, iterator_types = [%s]} ins(%s) outs(%s)%s {",
+		join(results), indexingMaps(loops, all...), join(kinds), typed(values(ins)...), typed(values(outs)...), g.dictionary(" attrs ="))
 	args := each(all, func(operand) string { return g.name() })
 	g.line("^bb0(%s):", join(each(upTo(len(all)), func(i int) string { return args[i] + ": " + all[i].elem })))
 	g.nested(func() {
 		g.line("linalg.yield %s : %s", join(body(args)), join(each(outs, func(o operand) string { return o.elem })))
 	})
-	g.line("} -> (%s)", join(each(results, (*value).typ)))
+	g.line("} -> (%s)%s", join(each(results, (*value).typ)), g.location())
 	return results
 }
 

@@ -5,6 +5,7 @@
 // whatever the data. Random ops seldom meet a rewrite, so each value remembers
 // how to undo the layout ops that led to it. The generator often does that,
 // exactly or with a slip, and draws amounts and constants from small sets.
+// A [Family] says which ops a program is made of.
 package gen
 
 import (
@@ -22,16 +23,8 @@ const (
 	maxElements = 400
 )
 
-// Program returns the program of a seed.
-func Program(seed uint64) string {
-	g := &generator{random: rand.New(rand.NewPCG(seed, 0x5a71)), indent: "  "}
-	g.tosa = g.chance(25)
-	g.dynamic = pick(g, 0, 0, 25, 60)
-	g.elem = pick(g, "f32", "f32", "f32", "f32", "i32", "i32", "f16", "i8", "bf16", "f64", "i64")
-	all := linalgSteps
-	if g.tosa {
-		all, g.elem, g.dynamic = tosaSteps, pick(g, "f32", "f32", "f32", "i32", "f16"), pick(g, 0, 0, 0, 30)
-	}
+// program writes a chain of steps that branches at times, and starts anew at others.
+func (g *generator) program(all []weighted) string {
 	// A few kinds of op are favoured, so that they meet each other.
 	for _, s := range all {
 		g.steps = append(g.steps, slices.Repeat([]step{s.step}, s.weight)...)
@@ -116,11 +109,14 @@ func like(v *value, elem string) *value {
 
 type generator struct {
 	random *rand.Rand
+	family Family
 	tosa   bool
 	elem   string
 	// dynamic is the percentage of sizes and amounts that types do not show.
 	dynamic int
-	steps   []step
+	// tagged and located are the percentages of ops with an unknown attribute, and with a location.
+	tagged, located int
+	steps           []step
 	// padding and orders are those used before, which are likely to be used again.
 	padding *border
 	orders  [maxRank + 3][]int
@@ -136,6 +132,8 @@ type generator struct {
 	values  []*value
 	indices []index
 	scalars []scalar
+	// counters are those of the enclosing loops, each at its last value.
+	counters []index
 }
 
 // A scalar is a named element. Its text is empty for an argument.
@@ -205,7 +203,7 @@ func (g *generator) name() string {
 // emit writes an op with one result, and returns its name.
 func (g *generator) emit(format string, args ...any) string {
 	name := g.name()
-	g.line("%s = %s", name, fmt.Sprintf(format, args...))
+	g.line("%s = %s", name, g.annotated(fmt.Sprintf(format, args...)))
 	return name
 }
 
@@ -217,10 +215,10 @@ func (g *generator) define(v *value, format string, args ...any) *value {
 
 // nested writes the ops of a region, whose values go out of scope at its end.
 func (g *generator) nested(write func()) {
-	values, indices, scalars, indent := g.values, g.indices, g.scalars, g.indent
+	values, indices, scalars, counters, indent := g.values, g.indices, g.scalars, g.counters, g.indent
 	g.indent += "  "
 	write()
-	g.values, g.indices, g.scalars, g.indent = values, indices, scalars, indent
+	g.values, g.indices, g.scalars, g.counters, g.indent = values, indices, scalars, counters, indent
 }
 
 func (g *generator) param(typ, arg string) string {

@@ -48,15 +48,17 @@ func TestSeedDecidesProgram(t *testing.T) {
 func TestCoversOps(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(1000) {
-		for _, name := range regexp.MustCompile(`[a-z]+\.[a-z_0-9]+`).FindAllString(gen.Program(seed), -1) {
+		for _, name := range regexp.MustCompile(`[a-z]+\.[a-z_0-9]+`).FindAllString(gen.Program(seed)+gen.Buffers.Program(seed)+gen.Stores.Program(seed), -1) {
 			seen[name] = true
 		}
 	}
 	for dialect, names := range map[string]string{
-		"tensor": "pad expand_shape collapse_shape reshape cast dim splat generate from_elements extract extract_slice insert_slice concat",
+		"tensor": "pad expand_shape collapse_shape reshape cast dim splat generate from_elements extract extract_slice insert_slice concat parallel_insert_slice",
 		"linalg": "fill transpose broadcast copy pack unpack generic index map elementwise add reduce matmul contract conv_2d_nchw_fchw",
-		"tosa":   "pad reshape transpose slice concat tile identity add mul reduce_sum matmul conv2d max_pool2d avg_pool2d",
-		"scf":    "for if", "func": "call", "affine": "apply",
+		"tosa":   "pad reshape transpose slice concat tile identity add mul reduce_sum matmul conv2d max_pool2d avg_pool2d rescale",
+		"scf":    "for if while forall", "cf": "assert", "memref": "alloc store",
+		"bufferization": "materialize_in_destination alloc_tensor to_tensor",
+		"func":          "call", "affine": "apply",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			assert.True(t, seen[dialect+"."+name], "%s.%s", dialect, name)
@@ -81,6 +83,9 @@ func TestValidForMLIR(t *testing.T) {
 	var texts []string
 	for seed := range 500 * *scale / testenv.Slowdown {
 		texts = append(texts, gen.Program(seed))
+		if seed%10 == 0 {
+			texts = append(texts, gen.Buffers.Program(seed), gen.Stores.Program(seed))
+		}
 	}
 	_, err := mlirrun.Opt(t, strings.Join(texts, "// -----\n"), "--split-input-file")
 	assert.NoError(t, err)

@@ -18,6 +18,15 @@ func (g *generator) border(x *value) border {
 	return b
 }
 
+// around describes x with the border added.
+func (b border) around(x *value) *value {
+	y := like(x, x.elem)
+	for d := range y.shape {
+		y.shape[d] += b.low[d] + b.high[d]
+	}
+	return y
+}
+
 func pad(g *generator, x *value) *value {
 	if x.rank() == 0 {
 		return nil
@@ -27,10 +36,7 @@ func pad(g *generator, x *value) *value {
 
 func (g *generator) padded(x *value, b border) *value {
 	g.padding = &b
-	y := like(x, x.elem)
-	for d := range y.shape {
-		y.shape[d] += b.low[d] + b.high[d]
-	}
+	y := b.around(x)
 	if g.tosa {
 		return g.tosaPad(x, y, b)
 	}
@@ -47,7 +53,7 @@ func (g *generator) padded(x *value, b border) *value {
 	}
 	g.define(y, "tensor.pad %s%s low[%s] high[%s] {", x, nofold, join(low), join(high))
 	g.yielding(y, element)
-	g.line("} : %s to %s", x.typ(), y.typ())
+	g.end(" : " + x.typ() + " to " + y.typ())
 	return undoable(y, x, func(g *generator, v *value) *value { return g.cutBack(v, low, x) })
 }
 

@@ -42,7 +42,7 @@ func loop(g *generator, x *value) *value {
 	g.define(y, "scf.for %s = %s to %s step %s iter_args(%s = %s) -> (%s) {",
 		g.name(), g.named(literal(0)), g.named(g.amount(pick[int64](g, 0, 1, 2, 2, 3))), g.named(literal(1)), carried, x, x.typ())
 	g.nested(func() { g.detour(carried) })
-	g.line("}")
+	g.end("")
 	return y
 }
 
@@ -54,7 +54,7 @@ func branch(g *generator, x *value) *value {
 	g.nested(func() { g.detour(x) })
 	g.line("} else {")
 	g.nested(func() { g.detour(x) })
-	g.line("}")
+	g.end("")
 	y.undo = x.undo
 	return y
 }
@@ -80,8 +80,8 @@ const bump = `func.func private @%s(%%x: %s) -> %[2]s {
 
 // call passes x through a function with an effect, so that calls may not be merged, dropped or reordered.
 func call(g *generator, x *value) *value {
-	if len(g.helpers) == 0 {
-		g.helpers = []string{counter}
+	if !slices.Contains(g.helpers, counter) {
+		g.helpers = append(g.helpers, counter)
 	}
 	name, convert, add := fmt.Sprint("bump", len(g.helpers)), "sitofp", "addf"
 	if !isFloat(x.elem) {

@@ -18,6 +18,9 @@ func (g *generator) size() int64 {
 }
 
 func (g *generator) shape() []int64 {
+	if g.family == Profiles && g.chance(35) {
+		return g.deepShape()
+	}
 	for {
 		shape := make([]int64, pick(g, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4))
 		for d := range shape {
@@ -31,6 +34,9 @@ func (g *generator) shape() []int64 {
 
 // number returns a literal. The few choices make equal constants likely, and near ones too.
 func (g *generator) number(elem string) string {
+	if elem == "i1" {
+		return pick(g, "false", "false", "true")
+	}
 	if !isFloat(elem) {
 		return pick(g, "0", "0", "0", "0", "0", "1", "1", "-1", "7", "127")
 	}
@@ -171,7 +177,7 @@ func (g *generator) source(elem string, shape []int64) *value {
 		v = tensor(elem, sizes)
 		g.define(v, "tensor.generate %s {", join(filter(sizes, index.dynamic)))
 		g.yielding(v, "")
-		g.line("} : %s", v.typ())
+		g.end(" : " + v.typ())
 	}
 	v.inner = true
 	g.values = append(g.values, v)
@@ -208,7 +214,7 @@ func (g *generator) constant(v *value) *value {
 	switch next := g.between(-9, 3); {
 	case g.chance(30):
 		data = "dense<" + g.number(v.elem) + ">"
-	case g.chance(30) && (v.elem == "f32" || v.elem == "i32"):
+	case g.chance(30) && (v.elem == "f32" || v.elem == "i32") && v.rank() > 0: // MLIR 22 hangs in lowering a resource of rank 0
 		blob := []byte{4, 0, 0, 0} // the alignment
 		for i := range v.count() {
 			b := uint32(next + i)
@@ -228,6 +234,9 @@ func (g *generator) constant(v *value) *value {
 			}
 			if next++; isFloat(v.elem) {
 				return fmt.Sprintf("%.2f", float64(next)/4)
+			}
+			if v.elem == "i1" {
+				return fmt.Sprint(g.chance(50))
 			}
 			return fmt.Sprint(next % 100)
 		}

@@ -88,7 +88,7 @@ func (g *generator) tosaReshaped(x *value, shape []int64) *value {
 }
 
 func tile(g *generator, x *value) *value {
-	if x.rank() == 0 || x.rank() > 4 {
+	if x.rank() == 0 || x.rank() > 4 && g.family != Profiles {
 		return nil
 	}
 	y, times := like(x, x.elem), each(x.shape, func(size int64) int64 {

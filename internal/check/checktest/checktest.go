@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/satin/satin/internal/check"
+	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -24,6 +25,28 @@ func RequireSame(t testing.TB, before, after *mlir.File, options check.Options, 
 	verdict := check.Programs(t.Context(), before, after, options)
 	if !passes(verdict, excuses) {
 		t.Fatalf("%s\n// before\n%.5000s\n// after\n%.5000s", verdict, before.Text, after.Text)
+	}
+}
+
+// Untagged returns a copy of a random program without its tags. They mean nothing, which the checker cannot know.
+func Untagged(t testing.TB, file *mlir.File) *mlir.File {
+	t.Helper()
+	file, err := mlir.Parse(file.Name, file.Text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	untag(file.Body)
+	return file
+}
+
+func untag(block *mlir.Block) {
+	for _, op := range block.Ops {
+		op.Attrs = op.Attrs.Without(gen.Tags...)
+		for _, region := range op.Regions {
+			for _, inner := range region.Blocks {
+				untag(inner)
+			}
+		}
 	}
 }
 
