@@ -31,25 +31,11 @@ func TestRandomPrograms(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { checkProperties(t, gen.Program(seed), &tally) })
 	}
-	t.Logf("%d programs: %d improved, %d stopped at a limit, %d gained from a second run",
-		*programs, tally.improved, tally.limited, len(tally.gainedAgain))
+	t.Logf("%d programs: %d improved, %d stopped at a limit", *programs, tally.improved, tally.limited)
 	assert.Greater(t, tally.improved, int(*programs)/2, "most random programs have something to gain")
-	if *firstSeed == 0 && *programs <= knownSeeds {
-		assert.Subset(t, gainsAgain, tally.gainedAgain, "a second run gains on a saturated result")
-	}
 }
 
-// A second run can gain where the first made an outer value constant after it
-// had optimized the regions that use it, or where sizes that it knew by an
-// equation reach the output in another form. These are all such programs among the first few.
-const knownSeeds = 600
-
-var gainsAgain = []string{"TestRandomPrograms/341", "TestRandomPrograms/377", "TestRandomPrograms/529"}
-
-type tally struct {
-	improved, limited int
-	gainedAgain       []string
-}
+type tally struct{ improved, limited int }
 
 // checkProperties tests all that must hold of an optimization.
 func checkProperties(t *testing.T, input string, tally *tally) {
@@ -61,7 +47,7 @@ func checkProperties(t *testing.T, input string, tally *tally) {
 		}
 	}()
 	require.Empty(t, report.Warnings)
-	requireSame(t, input, output, checktest.OnlyNaN)
+	checktest.RequireSame(t, checktest.Untagged(t, parse(t, input)), checktest.Untagged(t, parse(t, output)), check.Options{}, checktest.OnlyNaN)
 	require.LessOrEqual(t, report.After.Cost, report.Before.Cost)
 	if report.After.Cost < report.Before.Cost {
 		tally.improved++
@@ -74,8 +60,8 @@ func checkProperties(t *testing.T, input string, tally *tally) {
 	}
 	again, _ := optimize(t, input, satin.Options{Jobs: 4})
 	require.Equal(t, output, again, "the output depends on the run or on the number of jobs")
-	if _, second := optimize(t, output, satin.Options{}); report.Stop == "saturated" && second.After.Bytes < second.Before.Bytes {
-		tally.gainedAgain = append(tally.gainedAgain, t.Name())
+	if second, _ := optimize(t, output, satin.Options{}); report.Stop == "saturated" {
+		require.Equal(t, output, second, "a second run changes the result")
 	}
 }
 

@@ -42,14 +42,14 @@ type Measure struct {
 	EarlyPads int
 }
 
-func newReport(file *mlir.File, result *optimize.Result) *Report {
-	summary := result.Summary()
+func newReport(file *mlir.File, config optimize.Config, result *optimize.Result) *Report {
+	summary := result.Summary
 	r := &Report{
 		Before: Measure(summary.Before), After: Measure(summary.After), Stop: string(summary.Stop),
 		Classes: summary.Classes, Nodes: summary.Nodes, Iterations: summary.Iterations,
 		Optimal: summary.Optimal, Bound: summary.Bound, Unknown: result.Unknown,
 	}
-	for _, warning := range mlir.Grouped(slices.Concat(file.Warnings, result.Warnings)) {
+	for _, warning := range mlir.Grouped(slices.Concat(config.Rules.Warnings(), file.Warnings, result.Warnings)) {
 		r.Warnings = append(r.Warnings, warning)
 	}
 	return r

@@ -66,7 +66,8 @@ func Optimize(ctx context.Context, w io.Writer, name, text string, options Optio
 	if err != nil {
 		return nil, err
 	}
-	return newReport(file, result), file.Write(w, result.Edits)
+	_, err = io.WriteString(w, result.Output.Text)
+	return newReport(file, config, result), err
 }
 
 func (o Options) config() (c optimize.Config, err error) {

@@ -200,9 +200,14 @@ func (c *benchRunCmd) flagsFor(run sweep.Run) optimizerFlags {
 // tools checks a setup, and digests what its results depend on besides the program.
 func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
 	flags := c.flagsFor(sweep.Run{Setup: setup})
-	_, err := flags.config()
+	config, err := flags.config()
 	if err != nil {
 		return "", err
+	}
+	for _, warning := range config.Rules.Warnings() {
+		if setup.Strategy == sweep.Saturate && setup.Model == c.Cost {
+			report(warning)
+		}
 	}
 	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
 	self, err := executableDigest()

@@ -96,15 +96,15 @@ func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimi
 	if !c.Check && c.Steps == "" {
 		return explain.File(ctx, file, config, nil)
 	}
-	if err := c.writeStep(ctx, file, 0, "input", nil); err != nil {
+	if err := c.writeStep(ctx, file, 0, "input"); err != nil {
 		return nil, err
 	}
 	checker := explain.NewChecker(file, checkOptions(config))
-	explanation, err := explain.File(ctx, file, config, func(number int, step explain.Step, edits *mlir.Edits) error {
-		if err := c.writeStep(ctx, file, number, step.Rule, edits); err != nil || !c.Check {
+	explanation, err := explain.File(ctx, file, config, func(number int, step explain.Step, program *mlir.File) error {
+		if err := c.writeStep(ctx, program, number, step.Rule); err != nil || !c.Check {
 			return err
 		}
-		return checker.Check(ctx, number, step, edits)
+		return checker.Check(ctx, number, step, program)
 	})
 	for _, doubt := range checker.Doubts {
 		report(mlir.Diagnostic{File: file.Name, Severity: mlir.Warning, Message: "--check: " + doubt})
@@ -115,7 +115,7 @@ func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimi
 	return explanation, err
 }
 
-func (c *explainCmd) writeStep(ctx context.Context, file *mlir.File, number int, name string, edits *mlir.Edits) error {
+func (c *explainCmd) writeStep(ctx context.Context, file *mlir.File, number int, name string) error {
 	if c.Steps == "" {
 		return nil
 	}
@@ -123,5 +123,5 @@ func (c *explainCmd) writeStep(ctx context.Context, file *mlir.File, number int,
 		return err
 	}
 	path := filepath.Join(c.Steps, fmt.Sprintf("%04d-%s.mlir", number, name))
-	return writeFile(ctx, path, func(w io.Writer) error { return file.Write(w, edits) })
+	return writeFile(ctx, path, func(w io.Writer) error { return file.Write(w, nil) })
 }

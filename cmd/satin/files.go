@@ -57,7 +57,7 @@ func (in input) parse(ctx context.Context, config optimize.Config) (*mlir.File, 
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range mlir.Grouped(file.Warnings) {
+	for _, warning := range append(config.Rules.Warnings(), mlir.Grouped(file.Warnings)...) {
 		report(warning)
 	}
 	if warning, foreign := optimize.Foreign(file, &config); foreign {

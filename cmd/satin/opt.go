@@ -58,6 +58,9 @@ func (c *optCmd) Run(ctx context.Context) error {
 	if err := (output{"-o", c.Output, aProgram}).check(ctx, c.ruleFiles()...); err != nil {
 		return err
 	}
+	if err := c.warn(config.Rules.Warnings()); err != nil {
+		return err
+	}
 	name, text, err := readText(ctx, c.File)
 	if err != nil {
 		return err
@@ -80,7 +83,7 @@ func (c *optCmd) Run(ctx context.Context) error {
 	}
 	err = writeFile(ctx, c.Output, func(w io.Writer) error {
 		for _, p := range parts {
-			if err := p.file.Write(w, p.result.Edits); err != nil {
+			if err := p.result.Output.Write(w, nil); err != nil {
 				return err
 			}
 			if _, err := io.WriteString(w, p.marker); err != nil {
@@ -149,15 +152,7 @@ func checkOptions(config optimize.Config) check.Options {
 }
 
 func (c *optCmd) check(ctx context.Context, p *part, config optimize.Config) error {
-	var text strings.Builder
-	if err := p.file.Write(&text, p.result.Edits); err != nil {
-		return err
-	}
-	output, err := mlir.Parse("<output>", text.String())
-	if err != nil {
-		return err
-	}
-	verdict := check.Programs(ctx, p.file, output, checkOptions(config))
+	verdict := check.Programs(ctx, p.file, p.result.Output, checkOptions(config))
 	p.verdict = &verdict
 	switch verdict.Kind {
 	case check.Different:

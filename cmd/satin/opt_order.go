@@ -35,12 +35,14 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	if f.BottomUp {
 		direction = greedy.BottomUp
 	}
-	if p.greedy, err = greedy.File(ctx, p.file, config, order, direction); err == nil {
-		p.result = &optimize.Result{Edits: p.greedy.Edits, Warnings: p.greedy.Warnings}
-		if warning, foreign := optimize.Foreign(p.file, &config); foreign {
-			p.result.Warnings = append(p.result.Warnings, warning)
-		}
+	if p.greedy, err = greedy.File(ctx, p.file, config, order, direction); err != nil {
+		return err
 	}
+	p.result = &optimize.Result{Warnings: p.greedy.Warnings}
+	if warning, foreign := optimize.Foreign(p.file, &config); foreign {
+		p.result.Warnings = append(p.result.Warnings, warning)
+	}
+	p.result.Output, err = p.file.Apply(p.greedy.Edits)
 	return err
 }
 

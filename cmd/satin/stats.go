@@ -17,16 +17,10 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 		printGreedyStats(out, parts)
 		return
 	}
-	var all optimize.Result
-	unknown := map[string]int{}
+	s := optimize.NewSummary()
 	for _, p := range parts {
-		all.Blocks = append(all.Blocks, p.result.Blocks...)
-		all.Foreign = all.Foreign || p.result.Foreign
-		for name, n := range p.result.Unknown {
-			unknown[name] += n
-		}
+		s.Add(p.result.Summary)
 	}
-	s := all.Summary()
 	printPrices(out, s.Before, s.After)
 	fmt.Fprintf(out, "  e-graph: %d classes, %d nodes, %d iterations\n", s.Classes, s.Nodes, s.Iterations)
 	fmt.Fprintf(out, "  stopped: %s\n", s.Stop)
@@ -37,8 +31,8 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 	fmt.Fprintf(out, "  extraction: lower bound %.2f, %s\n", s.Bound, proof)
 	fmt.Fprintf(out, "  time: %s\n", elapsed.Round(time.Millisecond))
 	var names []string
-	for _, name := range slices.Sorted(maps.Keys(unknown)) {
-		names = append(names, fmt.Sprintf("%s (%d)", name, unknown[name]))
+	for _, name := range slices.Sorted(maps.Keys(s.Unknown)) {
+		names = append(names, fmt.Sprintf("%s (%d)", name, s.Unknown[name]))
 	}
 	if len(names) == 0 {
 		names = []string{"none"}

@@ -5,32 +5,46 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
 )
 
-// dataflows lists the ops of a file, and of the output that some edits make of it.
-func dataflows(input, output *mlir.File, edits *mlir.Edits, nominal int) (before, after []Op) {
-	changed := map[*mlir.Op]bool{}
-	var compare func(old, now *mlir.Block)
-	compare = func(old, now *mlir.Block) {
+// dataflows lists the ops of the input and of the output.
+func dataflows(result *optimize.Result, nominal int) (before, after []Op) {
+	// kept has, for an op of each run's file, the op that it still is in the next.
+	kept := map[*mlir.Op]*mlir.Op{}
+	var compare func(edits *mlir.Edits, old, now *mlir.Block)
+	compare = func(edits *mlir.Edits, old, now *mlir.Block) {
 		ops, edited := edits.Blocks[old]
 		if !edited {
 			ops = old.Ops
 		}
-		for _, op := range old.Ops {
-			changed[op] = true
-		}
 		for i, op := range ops[:min(len(ops), len(now.Ops))] {
-			if changed[op], changed[now.Ops[i]] = false, op.Parent == nil; op.Parent != nil {
+			if op.Parent != nil {
+				kept[op] = now.Ops[i]
 				twins := nested(now.Ops[i])
 				for j, inner := range nested(op) {
-					compare(inner, twins[j])
+					compare(edits, inner, twins[j])
 				}
 			}
 		}
 	}
-	compare(input.Body, output.Body)
+	input, output := result.Runs[0].File, result.Output
+	files := append(each(result.Runs, func(r *optimize.Run) *mlir.File { return r.File }), output)
+	for i, run := range result.Runs {
+		compare(run.Edits, run.File.Body, files[i+1].Body)
+	}
+	unchanged := map[*mlir.Op]bool{}
+	for first := range kept {
+		last := first
+		for range result.Runs {
+			last = kept[last]
+		}
+		if last != nil {
+			unchanged[first], unchanged[last] = true, true
+		}
+	}
 	list := func(file *mlir.File) []Op {
-		f := flow{file, changed, float64(nominal), map[*mlir.Value]int{}, []Op{}}
+		f := flow{file, unchanged, float64(nominal), map[*mlir.Value]int{}, []Op{}}
 		f.block(file.Body, "", 1)
 		return f.ops
 	}
@@ -53,11 +67,11 @@ func nested(op *mlir.Op) []*mlir.Block {
 }
 
 type flow struct {
-	file    *mlir.File
-	changed map[*mlir.Op]bool
-	nominal float64
-	defined map[*mlir.Value]int
-	ops     []Op
+	file      *mlir.File
+	unchanged map[*mlir.Op]bool
+	nominal   float64
+	defined   map[*mlir.Value]int
+	ops       []Op
 }
 
 func (f *flow) block(b *mlir.Block, function string, line int) {
@@ -80,7 +94,7 @@ func (f *flow) block(b *mlir.Block, function string, line int) {
 		if first, _, cut := strings.Cut(text, "\n"); cut && nested(op) != nil {
 			text = first + " ..."
 		}
-		f.add(Op{Function: function, Name: op.Name, Text: text, Line: line, Operands: f.edges([]Edge{}, op), Changed: f.changed[op]}, op.Results...)
+		f.add(Op{Function: function, Name: op.Name, Text: text, Line: line, Operands: f.edges([]Edge{}, op), Changed: !f.unchanged[op]}, op.Results...)
 	}
 }
 

@@ -46,7 +46,7 @@ func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, func
 		return nil, err
 	}
 	g := &EGraph{}
-	for _, b := range blocks {
+	for _, b := range blocks[0] {
 		if function == "" || function == b.Block.Name {
 			g.add(b)
 		}

@@ -4,16 +4,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/tensor"
 )
 
-// A Visitor receives the whole program after each step, as edits of the input.
-// Steps count from 1. After the last, the edits are those of the optimization.
-type Visitor func(number int, step Step, edits *mlir.Edits) error
+// A Visitor receives the whole program after each step. Steps count from 1.
+// After the last, the program is the output of the optimization.
+type Visitor func(number int, step Step, program *mlir.File) error
 
 // File optimizes a file, and explains the result. The visitor may be nil.
 func File(ctx context.Context, file *mlir.File, config optimize.Config, visit Visitor) (*Explanation, error) {
@@ -22,18 +21,10 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, visit Vi
 	if err != nil {
 		return nil, err
 	}
-	var text strings.Builder
-	if err := file.Write(&text, result.Edits); err != nil {
-		return nil, err
-	}
-	output, err := mlir.Parse("<output>", text.String())
-	if err != nil {
-		return nil, err
-	}
-	summary := result.Summary()
+	summary := result.Summary
 	input := Program{Cost: summary.Before.Cost, Bytes: summary.Before.Bytes}
 	optimized := Program{Cost: summary.After.Cost, Bytes: summary.After.Bytes}
-	input.Ops, optimized.Ops = dataflows(file, output, result.Edits, config.NominalSize)
+	input.Ops, optimized.Ops = dataflows(result, config.NominalSize)
 	return &Explanation{Version, file.Name, string(summary.Stop), input, append([]Step{}, e.steps...), optimized}, nil
 }
 
@@ -53,6 +44,7 @@ type explainer struct {
 	speller *speller // nil if the steps need no text
 	visit   Visitor
 	steps   []Step
+	visited int
 	cost    float64
 	// done holds the output of each unit so far.
 	done []*tensor.Output
@@ -66,30 +58,49 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 	if err != nil {
 		return nil, err
 	}
-	e.cost = result.Summary().Before.Cost
-	for len(blocks) > 0 {
-		out := tensor.NewOutput()
-		for _, b := range blocks[0].Block.Blocks {
-			if len(blocks) == 0 || b != blocks[0].Block { // it has nothing to optimize
-				b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
-				continue
-			}
-			if err := e.block(ctx, blocks[0], logs.get(b), &config, out); err != nil {
-				return nil, fmt.Errorf("explaining @%s: %w", b.Name, err)
-			}
-			blocks = blocks[1:]
+	for i, run := range result.Runs {
+		if e.file, e.cost, e.done = run.File, run.Before.Cost, nil; e.speller != nil {
+			e.speller = newSpeller(run.File)
 		}
-		e.done = append(e.done, out)
+		for _, u := range slices.DeleteFunc(slices.Clone(run.Units), func(u *optimize.UnitResult) bool { return u == nil }) {
+			own := blocks[i][:len(u.Blocks)]
+			if blocks[i] = blocks[i][len(own):]; u.Changed {
+				if err := e.unit(ctx, u.Unit, own, logs, &config); err != nil {
+					return nil, fmt.Errorf("explaining @%s: %w", u.Unit.Name, err)
+				}
+			}
+		}
+		if last := len(e.steps) - 1; last >= e.visited { // only the text has its true price
+			e.steps[last].Change += run.After.Cost - e.steps[last].Cost
+			e.steps[last].Cost = run.After.Cost
+		}
+		e.unvisited = run.Edits
+		if err := e.flush(); err != nil {
+			return nil, err
+		}
 	}
-	e.unvisited = result.Edits
-	return result, e.flush()
+	return result, nil
 }
 
-// block appends the steps of a block, and adds it to out.
-func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize.Config, out *tensor.Output) error {
+// unit appends the steps of a unit's blocks.
+func (e *explainer) unit(ctx context.Context, u *tensor.Unit, blocks []block, logs *byBlock[log], config *optimize.Config) error {
+	var before []*tensor.Output
+	out, err := u.Raise(func(_ *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+		b := blocks[len(before)]
+		before = append(before, out.Clone())
+		return b.chooser.Choice(b.Selection), nil
+	})
+	for i := 0; i < len(blocks) && err == nil; i++ {
+		err = e.block(ctx, blocks[i], logs.get(blocks[i].Block), config, before[i])
+	}
+	e.done = append(e.done, out)
+	return err
+}
+
+// block appends the steps of a block, which comes after those in before.
+func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize.Config, before *tensor.Output) error {
 	b.Block.OnFound = nil
-	before, cost := out.Clone(), b.Before.Cost
-	b.Block.Raise(out, b.chooser.Choice(b.Selection))
+	cost := optimize.Written(config, b.Block).Cost
 	r := &replay{program: newProgram(b, l, config.Model, before), ctx: ctx}
 	r.report = func(c change) error {
 		if err := e.flush(); err != nil {
@@ -110,10 +121,17 @@ func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize
 
 // flush visits the latest step.
 func (e *explainer) flush() error {
-	if e.visit == nil || len(e.steps) == 0 {
+	if e.visited == len(e.steps) {
 		return nil
 	}
-	return e.visit(len(e.steps), e.steps[len(e.steps)-1], e.unvisited)
+	if e.visited = len(e.steps); e.visit == nil {
+		return nil
+	}
+	program, err := e.file.Apply(e.unvisited)
+	if err != nil {
+		return fmt.Errorf("step %d: %w", e.visited, err)
+	}
+	return e.visit(e.visited, e.steps[e.visited-1], program)
 }
 
 // noise is the least change in cost that counts.

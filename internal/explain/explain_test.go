@@ -42,23 +42,17 @@ func parse(t *testing.T, text string) *mlir.File {
 	return file
 }
 
-func written(t *testing.T, file *mlir.File, edits *mlir.Edits) string {
-	var text strings.Builder
-	require.NoError(t, file.Write(&text, edits))
-	return text.String()
-}
-
 // replayed explains a file. Each step must keep the program's meaning, and the
 // last must have the text and the cost of an optimization that kept no log.
 func replayed(t *testing.T, file *mlir.File, config optimize.Config) *Explanation {
 	want, err := optimize.File(t.Context(), file, config)
 	require.NoError(t, err)
 	checker := NewChecker(file, check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 18})
-	e, err := File(t.Context(), file, config, func(number int, step Step, edits *mlir.Edits) error {
-		return checker.Check(t.Context(), number, step, edits)
+	e, err := File(t.Context(), file, config, func(number int, step Step, program *mlir.File) error {
+		return checker.Check(t.Context(), number, step, program)
 	})
 	require.NoError(t, err)
-	assert.Equal(t, written(t, file, want.Edits), checker.last.Text)
+	assert.Equal(t, want.Output.Text, checker.last.Text)
 	endsAtOutput(t, e)
 	return e
 }
@@ -188,7 +182,7 @@ func TestSharedValuesAreRewrittenOnce(t *testing.T) {
 func TestCanceled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := File(ctx, read(t, "../../testdata/wins/weights-fold.mlir"), defaults(t), func(int, Step, *mlir.Edits) error {
+	_, err := File(ctx, read(t, "../../testdata/wins/weights-fold.mlir"), defaults(t), func(int, Step, *mlir.File) error {
 		cancel()
 		return nil
 	})

@@ -15,19 +15,17 @@ type block struct {
 	chooser *optimize.Chooser
 }
 
-// run optimizes a file as `satin opt` does, and keeps the menus.
-func run(ctx context.Context, file *mlir.File, config optimize.Config) (*optimize.Result, []block, error) {
+// run optimizes a file as `satin opt` does, and returns the blocks of each run with their menus.
+func run(ctx context.Context, file *mlir.File, config optimize.Config) (*optimize.Result, [][]block, error) {
 	var choosers byBlock[optimize.Chooser]
 	config.OnChoice = choosers.set
 	result, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, nil, err
 	}
-	blocks := make([]block, len(result.Blocks))
-	for i, b := range result.Blocks {
-		blocks[i] = block{b, choosers.get(b.Block)}
-	}
-	return result, blocks, nil
+	return result, each(result.Runs, func(r *optimize.Run) []block {
+		return each(r.Blocks(), func(b optimize.BlockResult) block { return block{b, choosers.get(b.Block)} })
+	}), nil
 }
 
 // byBlock holds what the hooks of an optimization gather, from several goroutines.

@@ -3,7 +3,6 @@ package explain
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/mlir"
@@ -11,28 +10,20 @@ import (
 
 // A Checker runs the program after each step against the one before it.
 type Checker struct {
-	input, last *mlir.File
-	options     check.Options
+	last    *mlir.File
+	options check.Options
 	// Doubts are about the steps that could not be judged.
 	Doubts []string
 }
 
 // NewChecker returns a checker for the steps from an input.
 func NewChecker(input *mlir.File, options check.Options) *Checker {
-	return &Checker{input: input, last: input, options: options}
+	return &Checker{last: input, options: options}
 }
 
-// Check takes the steps in order. It is an error if one gives an invalid program, or a different one.
-func (c *Checker) Check(ctx context.Context, number int, step Step, edits *mlir.Edits) error {
+// Check takes the steps in order. It is an error if one gives a different program.
+func (c *Checker) Check(ctx context.Context, number int, step Step, next *mlir.File) error {
 	name := fmt.Sprintf("step %d (%s)", number, step.Rule)
-	var text strings.Builder
-	if err := c.input.Write(&text, edits); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	next, err := mlir.Parse("<"+name+">", text.String())
-	if err != nil {
-		return err
-	}
 	verdict := check.Programs(ctx, c.last, next, c.options)
 	switch c.last = next; verdict.Kind {
 	case check.Different:

@@ -77,11 +77,11 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 		return nil, err
 	}
 	q := &inquirer{
-		Inquiry: Inquiry{Version, file.Name, subject, string(result.Summary().Stop), []Finding{}, map[Outcome]int{}},
+		Inquiry: Inquiry{Version, file.Name, subject, string(result.Stop), []Finding{}, map[Outcome]int{}},
 		file:    file, config: &config, evaluator: config.Rules.Program().NewEvaluator(), listed: map[Outcome]int{},
 	}
 	var scenes []*scene
-	for _, b := range blocks {
+	for _, b := range blocks[0] {
 		scenes = append(scenes, newScene(b, logs.get(b.Block), ops))
 	}
 	for _, rule := range rules {

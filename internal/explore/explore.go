@@ -67,11 +67,11 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, options 
 	if err != nil {
 		return nil, err
 	}
-	summary := saturated.Summary()
+	summary, last := saturated.Summary, saturated.Runs[len(saturated.Runs)-1]
 	r := &Result{
 		Version: Version, File: file.Name, Passes: []string{}, Idle: []string{}, Seed: options.Seed,
 		Input:      newProgram(file, summary.Before, &mlir.Edits{}),
-		Saturation: Saturation{newProgram(file, summary.After, saturated.Edits), summary.Stop, summary.Optimal},
+		Saturation: Saturation{newProgram(last.File, summary.After, last.Edits), summary.Stop, summary.Optimal},
 	}
 	e := &explorer{Options: options, file: file, config: config, tried: map[string]bool{}}
 	e.selectPasses(saturated, r)
@@ -93,11 +93,11 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, options 
 // selectPasses leaves out those that can never fire. A saturated e-graph holds
 // every program that an order can reach, so they are those that never did there.
 func (e *explorer) selectPasses(saturated *optimize.Result, r *Result) {
-	complete := saturated.Summary().Stop == egraph.Saturated
+	complete := saturated.Stop == egraph.Saturated
 	mayFire := func(rule *rulelang.Rule) bool {
 		stats := saturated.Rules[rule]
 		if stats == nil || !complete {
-			return len(saturated.Blocks) > 0
+			return len(saturated.Runs[0].Blocks()) > 0
 		}
 		refusals := 0
 		for _, n := range stats.Refusals {

@@ -104,7 +104,7 @@ func TestTopProgramsAreDistinctAndRight(t *testing.T) {
 		r, texts := explore(t, file, config, Options{Orders: 2, Top: 4}), map[string]bool{}
 		for _, p := range r.Top {
 			output := edited(t, file, p.Edits)
-			checktest.RequireSame(t, file, output, check.Options{Trials: 2, Args: check.Hint(file)}, checktest.OnlyNaN)
+			checktest.RequireSame(t, checktest.Untagged(t, file), checktest.Untagged(t, output), check.Options{Trials: 2, Args: check.Hint(file)}, checktest.OnlyNaN)
 			texts[output.Text] = true
 		}
 		assert.Len(t, texts, len(r.Top))

@@ -80,11 +80,11 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 		if err := u.Lower(ctx, config.Lowering()); err != nil {
 			return nil, err
 		}
-		out := tensor.NewOutput()
-		for _, b := range u.Blocks {
-			if err := d.block(ctx, rewriting, b, out); err != nil {
-				return nil, err
-			}
+		out, err := u.Raise(func(b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+			return d.block(ctx, rewriting, b, out)
+		})
+		if err != nil {
+			return nil, err
 		}
 		for name, n := range u.Unknown {
 			d.Unknown[name] += n
@@ -96,27 +96,22 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 	return &result, ctx.Err()
 }
 
-func (d *driver) block(ctx, rewriting context.Context, b *tensor.Block, out *tensor.Output) error {
-	if b.IsAllPinned() {
-		b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
-		return nil
-	}
+func (d *driver) block(ctx, rewriting context.Context, b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+	d.Before.Add(optimize.Written(d.config, b))
 	d.evaluator.Graph = b.Graph
 	prog := newProgram(b, out)
 	for i, pass := range d.order {
 		if d.Changed[i] = d.run(rewriting, prog, pass) || d.Changed[i]; d.err != nil {
-			return d.err
+			return nil, d.err
 		}
 	}
 	b.Discard()
 	chooser, selection, err := prog.choose(ctx, d.config, out)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	d.Before.Add(chooser.Written())
 	d.After.Add(chooser.Price(selection, chooser.Meters[0]))
-	b.Raise(out, chooser.Choice(selection))
-	return nil
+	return chooser.Choice(selection), nil
 }
 
 // run runs a pass on a program, and reports whether that changed it.

@@ -54,7 +54,7 @@ func rewrite(t testing.TB, config optimize.Config, text string, direction greedy
 	if tooLarge.MatchString(text) {
 		excuses = append(excuses, "too large to run")
 	}
-	checktest.RequireSame(t, file, output, check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 22, Args: check.Hint(file)}, excuses...)
+	checktest.RequireSame(t, checktest.Untagged(t, file), checktest.Untagged(t, output), check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 22, Args: check.Hint(file)}, excuses...)
 	return result, out.String()
 }
 
@@ -126,10 +126,9 @@ func TestUntouchedOpsKeepTheirBytes(t *testing.T) {
 	config.Rules = config.Rules.With(nil)
 	saturated, err := optimize.File(t.Context(), file, config)
 	require.NoError(t, err)
-	var want, got strings.Builder
-	require.NoError(t, file.Write(&want, saturated.Edits))
+	var got strings.Builder
 	require.NoError(t, file.Write(&got, result.Edits))
-	assert.Equal(t, want.String(), got.String(), "a pass that does nothing changes what lowering alone does")
+	assert.Equal(t, saturated.Output.Text, got.String(), "a pass that does nothing changes what lowering alone does")
 
 	config = load(t)
 	const consumer = `%n   = tosa.abs %b : (tensor<2x3xf32>)->tensor<2x3xf32> // mine`

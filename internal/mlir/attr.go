@@ -46,6 +46,8 @@ type Elements struct {
 	// Resource is the name of the blob that holds the data, or empty.
 	// In a built attribute it is a suggestion, which Write makes unique.
 	Resource string
+	// Alignment is what the blob asks for, in bytes, or 0.
+	Alignment uint32
 	// Source is the literal, or the blob, as the file spells it.
 	Source string
 	// Load returns the elements in row-major order, or the one element of a

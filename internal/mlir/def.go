@@ -34,6 +34,22 @@ var opDefs = map[string]*opDef{}
 // Knows reports whether ops of a name are verified, so that their form can be relied on.
 func Knows(name string) bool { return opDefs[name] != nil }
 
+// HasUnknownAttrs reports whether an op, or one in its regions, has an attribute that its definition lacks.
+func (op *Op) HasUnknownAttrs() bool {
+	def := opDefs[op.Name]
+	for _, a := range op.Attrs {
+		if def == nil || a.Name != segmentSizes && !slices.ContainsFunc(def.attrs, func(d attrDef) bool { return d.name == a.Name }) {
+			return true
+		}
+	}
+	for block := range op.blocks {
+		if slices.ContainsFunc(block.Ops, (*Op).HasUnknownAttrs) {
+			return true
+		}
+	}
+	return false
+}
+
 // define registers the ops of a dialect that names lists, with spaces between.
 func define(dialect, names string, def opDef) {
 	for name := range strings.FieldsSeq(names) {

@@ -276,7 +276,8 @@ func (c *check) slice(part, whole *Type, first slot) {
 		if size > 0 {
 			last = c.sizeOf(AffineAdd, offset, c.sizeOf(AffineMul, size-1, strides[d]))
 		}
-		if isNegative(size) || isNegative(offset) || isNegative(last) ||
+		// MLIR refuses an offset at the end that it sees in the op, even for no elements.
+		if offset == bound && bound != Dynamic && c.op.Attrs.Ints("static_offsets")[d] == bound || isNegative(size) || isNegative(offset) || isNegative(last) ||
 			bound != Dynamic && (offset > bound || last >= bound || size > 0 && offset == bound || size > bound && strides[d] != 0 && strides[d] != Dynamic) {
 			c.doubt("the slice is outside dimension %d of %s", d, whole)
 		}

@@ -70,8 +70,9 @@ func (r *opaqueReader) ended() bool {
 	case '#', '!':
 		s.take(suffixEnd(s.text, s.pos+1))
 		return r.op.Parent.Parent == nil && s.peek() == '='
+	case '"': // torch.operator "onnx.Relu"(%x) is one op
+		return (r.previous != "" || s.startsLine()) && s.atOp()
 	default:
-
 		return s.atOp()
 	}
 }

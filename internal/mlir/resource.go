@@ -2,6 +2,7 @@ package mlir
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"iter"
 	"slices"
 	"strconv"
@@ -110,6 +111,8 @@ func (p *parser) attachBlobs() {
 		if e.Source == "" || !ok || !e.Type.Elem.isNumber() {
 			continue
 		}
+		header, _ := hex.DecodeString(e.Source[len(`"0x`):][:alignmentDigits]) // blobList has checked them
+		e.Alignment = binary.LittleEndian.Uint32(header)
 		digits := e.Source[len(`"0x`)+alignmentDigits : len(e.Source)-1]
 		if size := 2 * e.Type.Elem.bytes(); len(digits)%size == 0 && int64(len(digits)/size) == count {
 			e.Load = hexLoader(digits, e.Type.Elem)
@@ -231,7 +234,7 @@ func (w *writer) blobList(kept []blobEntry) {
 	for _, e := range w.blobs.added {
 		w.put(comma, w.newline, "      ", spellName(w.blobs.names[e]), `: "0x`)
 		comma = ","
-		alignment := uint32(1)
+		alignment := max(e.Alignment, 1)
 		for int(alignment) < e.Type.Elem.bytes() {
 			alignment *= 2
 		}

@@ -321,7 +321,7 @@ func (c *check) body(args []*Type, yield string) *Op {
 		c.fail("its body is empty")
 	}
 	last := ops[len(ops)-1]
-	if last.Name != yield || last.Opaque || last.def.misfit(last) != "" {
+	if last.Name != yield || last.Opaque || opDefs[yield].misfit(last) != "" {
 		c.doubt("its body does not end in %s", yield)
 	}
 	return last
@@ -342,7 +342,9 @@ func Verify(op *Op) error {
 		return nil
 	}
 	probe := *op
-	probe.def = def
+	if probe.def = def; def.segmented {
+		probe.Attrs = op.Attrs.With(segmentSizes, IntArray{Width: 32, Values: op.segmentSizes()})
+	}
 	c := check{file: &File{}, op: &probe}
 	if failed := catch(c.run); failed != nil {
 		return errors.New(failed.message)

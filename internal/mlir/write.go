@@ -41,6 +41,27 @@ func (f *File) Write(out io.Writer, edits *Edits) error {
 	return cmp.Or(w.out.Flush(), w.err)
 }
 
+// Apply returns the file that edits make, as it is read from its text. It is an
+// internal error if that is invalid, or has a new op that earns a warning.
+func (f *File) Apply(edits *Edits) (*File, error) {
+	var text strings.Builder
+	text.Grow(len(f.Text) + len(f.Text)/64)
+	if err := f.Write(&text, edits); err != nil {
+		return nil, fmt.Errorf("internal error: %w", err)
+	}
+	edited, err := Parse("<output>", text.String())
+	if err == nil && len(edited.Warnings) > len(f.Warnings) {
+		old := func(w Diagnostic) bool {
+			return slices.ContainsFunc(f.Warnings, func(v Diagnostic) bool { return v.Message == w.Message })
+		}
+		err = append(slices.DeleteFunc(slices.Clone(edited.Warnings), old), edited.Warnings...)[0]
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: internal error: the result would be invalid, so nothing was written\n%s", f.Name, err.Error())
+	}
+	return edited, nil
+}
+
 // Format prints ops, each on lines of its own. Those that it is given, and all
 // within them, get fresh names. Other parsed values keep theirs.
 func Format(ops []*Op) string {

@@ -43,13 +43,12 @@ type Chooser struct {
 	*tensor.Menu
 	// Meters start with the nominal one.
 	Meters []*tensor.Meter
-	block  *tensor.Block
 	config *Config
 }
 
 // NewChooser returns the chooser for a block, once out has the blocks before it.
 func NewChooser(config *Config, b *tensor.Block, out *tensor.Output) *Chooser {
-	return &Chooser{b.Menu(out), b.Meters(config.NominalSize), b, config}
+	return &Chooser{b.Menu(out), b.Meters(config.NominalSize), config}
 }
 
 // Choice returns a selection as raising takes it.
@@ -86,10 +85,14 @@ func (c *Chooser) Price(selection []int, meter *tensor.Meter) (p Price) {
 	return p
 }
 
-// Written returns the price of the block as it was written.
-func (c *Chooser) Written() (p Price) {
-	for _, it := range c.block.Written() {
-		p.Add(priceOf(c.config.Model, c.Meters[0].Usage(it.Node, c.Choice(c.Input))))
+// Written returns the price of a block as it was written.
+func Written(config *Config, b *tensor.Block) (p Price) {
+	meter, producers := b.Meters(config.NominalSize)[0], map[tensor.Term]tensor.Node{}
+	for _, it := range b.Written() {
+		p.Add(priceOf(config.Model, meter.Usage(it.Node, func(t tensor.Term) tensor.Node { return producers[t] })))
+		if producers[it.Class].Head == nil {
+			producers[it.Class] = it.Node
+		}
 	}
 	return p
 }

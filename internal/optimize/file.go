@@ -1,11 +1,10 @@
 package optimize
 
 import (
+	"cmp"
 	"context"
-	"maps"
+	"slices"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/mlir"
@@ -13,29 +12,63 @@ import (
 	"github.com/satin/satin/internal/tensor"
 )
 
+// maxRuns bounds the runs on a file.
+const maxRuns = 10
+
+// The reasons to stop that concern a whole file.
+const (
+	RunLimit egraph.Stop = "run limit"
+	// ConstantLimit says that folding was cut back, as the file's constants grew too much.
+	ConstantLimit egraph.Stop = "constant limit"
+)
+
 // A Result is an optimized file, and how it came about.
 type Result struct {
-	Edits  *mlir.Edits
-	Blocks []BlockResult
-	// Rules sums the statistics of all blocks.
-	Rules map[*rulelang.Rule]*RuleStats
-	// Unknown counts the ops that were not understood, by name.
-	Unknown  map[string]int
+	Summary
+	// Output is the program, as it is read from its text.
+	Output *mlir.File
+	// Runs lead from the input to the output. Each but the first changed something.
+	Runs []*Run
+	// Rules sums the statistics of the runs.
+	Rules    map[*rulelang.Rule]*RuleStats
 	Warnings []mlir.Diagnostic
-	// Foreign says that too little was understood to speak of an optimum.
-	Foreign bool
 }
 
-// A BlockResult is the part of a result that concerns one block.
-type BlockResult struct {
-	Block      *tensor.Block
-	Stop       egraph.Stop
-	Iterations int
-	Before     Price
-	Extraction
+// A Summary has the figures of an optimization.
+type Summary struct {
+	Before, After Price
+	// Stop is the first limit that was reached, if any was.
+	Stop egraph.Stop
+	// Classes and Nodes are summed over the first run's blocks, and Iterations is the most that one took.
+	Classes, Nodes, Iterations int
+	Bound                      float64
+	Optimal                    bool
+	// Unknown counts the ops that were not understood, by name.
+	Unknown map[string]int
 }
 
-// File optimizes a file.
+// NewSummary returns the summary of nothing.
+func NewSummary() Summary {
+	return Summary{Stop: egraph.Saturated, Optimal: true, Unknown: map[string]int{}}
+}
+
+// Add adds the summary of another program.
+func (s *Summary) Add(t Summary) {
+	s.Before.Add(t.Before)
+	s.After.Add(t.After)
+	s.stopped(t.Stop)
+	s.Classes, s.Nodes, s.Iterations = s.Classes+t.Classes, s.Nodes+t.Nodes, max(s.Iterations, t.Iterations)
+	s.Bound, s.Optimal = s.Bound+t.Bound, s.Optimal && t.Optimal
+	addCounts(s.Unknown, t.Unknown)
+}
+
+func (s *Summary) stopped(stop egraph.Stop) {
+	if s.Stop == egraph.Saturated {
+		s.Stop = stop
+	}
+}
+
+// File optimizes a file, until another run would change nothing.
 func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) {
 	saturation := ctx
 	if config.TimeLimit > 0 {
@@ -46,17 +79,20 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 	}
 	// No block knows what the others fold. If together they store too much,
 	// all try again with less growth, and at last with no folding of data.
-	allowance := float64(growthAllowances * config.MaxGrowth)
+	growth := config.MaxGrowth
 	for {
-		result, err := units(ctx, saturation, tensor.Units(file), &config)
+		r, err := fixedPoint(ctx, saturation, file, &config)
 		if err != nil {
 			return nil, err
 		}
-		if s := result.Summary(); s.After.ConstantBytes <= 2*s.Before.ConstantBytes+allowance || config.MaxGrowth == tensor.NoFolding {
-			if warning, foreign := Foreign(file, &config); foreign {
-				result.Warnings, result.Foreign = append(result.Warnings, warning), true
+		if r.After.ConstantBytes <= 2*r.Before.ConstantBytes+float64(growthAllowances*growth) || config.MaxGrowth == tensor.NoFolding {
+			if config.MaxGrowth != growth {
+				r.stopped(ConstantLimit)
 			}
-			return result, nil
+			if warning, foreign := Foreign(file, &config); foreign {
+				r.Warnings, r.Optimal = append(r.Warnings, warning), false
+			}
+			return r, nil
 		}
 		if config.MaxGrowth == 0 {
 			config.MaxGrowth = tensor.NoFolding
@@ -66,83 +102,73 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 	}
 }
 
-func units(ctx, saturation context.Context, units []*tensor.Unit, config *Config) (*Result, error) {
-	saturators := make(chan *Saturator, config.Jobs)
-	for range config.Jobs {
-		saturators <- nil // made when first needed
-	}
-	results, outputs := make([]Result, len(units)), make([]*tensor.Output, len(units))
-	errs := make([]error, len(units))
-	var group errgroup.Group
-	group.SetLimit(config.Jobs)
-	for i, u := range units {
-		group.Go(func() error {
-			s := <-saturators
-			if s == nil {
-				s = NewSaturator(config)
-			}
-			outputs[i], errs[i] = unit(ctx, saturation, u, s, &results[i])
-			saturators <- s
-			return errs[i]
-		})
-	}
-	if group.Wait() != nil {
-		return nil, firstOf(errs)
-	}
-	close(saturators)
-	all := &Result{Edits: tensor.Edits(outputs...), Rules: map[*rulelang.Rule]*RuleStats{}, Unknown: map[string]int{}}
-	for i, u := range units {
-		all.Blocks, all.Warnings = append(all.Blocks, results[i].Blocks...), append(all.Warnings, results[i].Warnings...)
-		addCounts(all.Unknown, u.Unknown)
-	}
-	for s := range saturators {
-		if s != nil {
-			all.addStats(s.Stats)
-		}
-	}
-	return all, nil
-}
-
-func unit(ctx, saturation context.Context, u *tensor.Unit, s *Saturator, result *Result) (*tensor.Output, error) {
-	if err := u.Lower(ctx, s.config.Lowering()); err != nil {
+// fixedPoint runs again on the units that a run changed. Their text may show
+// what the e-graph did not: a value that an outer block made constant, or a
+// helper op that equals another.
+func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config) (*Result, error) {
+	p, err := lower(ctx, file, config)
+	if err != nil {
 		return nil, err
 	}
-	out := tensor.NewOutput()
-	for _, b := range u.Blocks {
-		if b.IsAllPinned() {
-			b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
-			continue
+	r := &Result{Summary: NewSummary(), Rules: map[*rulelang.Rule]*RuleStats{}}
+	r.Before = p.price()
+	latest := make([]*UnitResult, len(p.units))
+	unsettled := func(i int) bool { return latest[i] == nil || latest[i].Changed && latest[i].stop() == egraph.Saturated }
+	for n := 0; slices.ContainsFunc(indexes(latest), unsettled); n++ {
+		if n == maxRuns {
+			r.stopped(RunLimit)
+			break
 		}
-		if s.config.OnLowered != nil {
-			s.config.OnLowered(b)
-		}
-		stop, iterations, err := s.Saturate(saturation, b)
+		run, next, err := p.run(ctx, saturation, unsettled)
 		if err != nil {
 			return nil, err
 		}
-		chooser := NewChooser(s.config, b, out)
-		extraction, err := chooser.Choose(ctx)
-		if err != nil {
-			return nil, err
+		for i, u := range run.Units {
+			latest[i] = cmp.Or(u, latest[i])
 		}
-		if s.config.OnChoice != nil {
-			s.config.OnChoice(b, chooser)
+		if n == 0 || next != p {
+			r.add(run)
 		}
-		b.Raise(out, chooser.Choice(extraction.Selection))
-		result.Blocks = append(result.Blocks, BlockResult{b, stop, iterations, chooser.Written(), extraction})
+		if p = next; len(p.units) != len(latest) { // a region at the top no longer captures anything
+			latest = make([]*UnitResult, len(p.units))
+		}
 	}
-	result.Warnings, s.Warnings = s.Warnings, nil
-	return out, ctx.Err()
+	r.Output, r.After = p.file, p.price()
+	r.Bound = r.After.Cost
+	for _, u := range slices.DeleteFunc(latest, func(u *UnitResult) bool { return u == nil }) {
+		r.stopped(u.stop())
+		for _, b := range u.Blocks {
+			r.Bound, r.Optimal = max(r.Bound-b.Gap, 0), r.Optimal && b.Optimal
+		}
+	}
+	return r, nil
 }
 
-// firstOf returns the error that one job would have met first.
-func firstOf(errs []error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
+func (r *Result) add(run *Run) {
+	first := len(r.Runs) == 0
+	r.Runs = append(r.Runs, run)
+	for _, u := range run.Units {
+		if u == nil {
+			continue
+		}
+		r.Warnings = append(r.Warnings, u.warnings...)
+		if !first {
+			continue
+		}
+		addCounts(r.Unknown, u.Unit.Unknown)
+		for _, b := range u.Blocks {
+			classes, nodes := b.Block.E.Size()
+			r.Classes, r.Nodes, r.Iterations = r.Classes+classes, r.Nodes+nodes, max(r.Iterations, b.Iterations)
 		}
 	}
-	return nil
+	for _, stats := range run.stats {
+		for rule, s := range stats {
+			if r.Rules[rule] == nil {
+				r.Rules[rule] = &RuleStats{Refusals: map[rulelang.Position]int{}}
+			}
+			r.Rules[rule].add(s)
+		}
+	}
 }
 
 func addCounts[K comparable](to, from map[K]int) {
@@ -151,41 +177,10 @@ func addCounts[K comparable](to, from map[K]int) {
 	}
 }
 
-func (r *Result) addStats(stats map[*rulelang.Rule]*RuleStats) {
-	for rule, s := range stats {
-		if sum := r.Rules[rule]; sum == nil {
-			r.Rules[rule] = &RuleStats{s.Matches, s.Equalities, maps.Clone(s.Refusals)}
-		} else {
-			sum.Matches += s.Matches
-			sum.Equalities += s.Equalities
-			addCounts(sum.Refusals, s.Refusals)
-		}
+func indexes[T any](xs []T) []int {
+	ns := make([]int, len(xs))
+	for i := range ns {
+		ns[i] = i
 	}
-}
-
-// A Summary sums up the blocks of a result.
-type Summary struct {
-	Before, After Price
-	// Stop is why the first block that did not saturate stopped.
-	Stop           egraph.Stop
-	Classes, Nodes int
-	Iterations     int // the most of any block
-	Bound          float64
-	Optimal        bool
-}
-
-// Summary sums up the blocks.
-func (r *Result) Summary() Summary {
-	s := Summary{Stop: egraph.Saturated, Optimal: !r.Foreign}
-	for _, b := range r.Blocks {
-		classes, nodes := b.Block.E.Size()
-		s.Classes, s.Nodes, s.Iterations = s.Classes+classes, s.Nodes+nodes, max(s.Iterations, b.Iterations)
-		s.Bound, s.Optimal = s.Bound+b.Price.Cost-b.Gap, s.Optimal && b.Optimal
-		s.Before.Add(b.Before)
-		s.After.Add(b.Price)
-		if s.Stop == egraph.Saturated {
-			s.Stop = b.Stop
-		}
-	}
-	return s
+	return ns
 }

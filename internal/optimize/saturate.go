@@ -26,6 +26,8 @@ const (
 const (
 	TimeLimit egraph.Stop = "time limit"
 	WorkLimit egraph.Stop = "work limit"
+	// RoundLimit says that nothing was left to do but for rules that had had their rounds.
+	RoundLimit egraph.Stop = "round limit"
 	// Scheduled ends a schedule that does not run until nothing changes.
 	Scheduled egraph.Stop = "end of schedule"
 )
@@ -52,6 +54,12 @@ type RuleStats struct {
 	Refusals map[rulelang.Position]int
 }
 
+func (s *RuleStats) add(t *RuleStats) {
+	s.Matches += t.Matches
+	s.Equalities += t.Equalities
+	addCounts(s.Refusals, t.Refusals)
+}
+
 // A Saturator saturates blocks, one at a time.
 type Saturator struct {
 	// Stats are by rule, over all blocks so far.
@@ -67,8 +75,11 @@ type Saturator struct {
 	block   *tensor.Block
 	runner  *egraph.Runner
 	maxWork int
-	cancel  context.CancelCauseFunc
-	match   Match
+	// fired has the iterations in which each capped rule added something to the block.
+	fired  map[*rulelang.Rule][]int
+	capped bool // a rule had matches past its cap
+	cancel context.CancelCauseFunc
+	match  Match
 }
 
 // NewSaturator returns a saturator.
@@ -93,10 +104,14 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
 	s.maxWork, s.evaluator.Hasty = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
+	s.fired, s.capped = map[*rulelang.Rule][]int{}, false
+
 	schedule := s.config.Rules.Program().Schedule
 	stop = s.run(ctx, schedule)
 	b.Discard()
 	switch cause := context.Cause(ctx); {
+	case stop == "" && s.capped:
+		stop = RoundLimit
 	case stop == "" && schedule.Rounds == 0 && schedule.Names == nil:
 		stop = egraph.Saturated
 	case stop == "":
@@ -176,6 +191,10 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 	if slices.ContainsFunc(found.Nodes, b.IsIdle) || v.Rule.Explore && slices.ContainsFunc(found.Nodes, b.IsOutdone) {
 		return
 	}
+	if fired := s.fired[v.Rule]; len(fired) > 0 && len(fired) == v.Rule.Rounds && fired[len(fired)-1] != s.runner.Iterations() {
+		s.capped = true
+		return
+	}
 	m.Nodes, m.Classes = m.Nodes[:0], m.Classes[:0]
 	for _, n := range found.Nodes {
 		m.Nodes = append(m.Nodes, b.Node(n))
@@ -201,6 +220,9 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 	}
 	if changed {
 		stats.Equalities++
+	}
+	if changed && v.Rule.Rounds > 0 {
+		s.fired[v.Rule] = slices.Compact(append(s.fired[v.Rule], s.runner.Iterations()))
 	}
 }
 

@@ -273,6 +273,9 @@ func (c *checker) judge(before *mlir.File, b *tensor.Block, equalities []rulelan
 		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: c.work})
 		verdict.Function = ""
 		switch name := c.declaredIn(before.Text + after.Text); {
+		case verdict.Internal:
+			c.Status, c.Reason = Undecided, verdict.Reason
+			return false
 		case verdict.Kind != check.Same && name != "":
 			c.Status, c.Reason = Undecided, "its results are well typed, but their values depend on what "+name+" computes"
 			return false

@@ -37,8 +37,8 @@ func (s *scope) declare(decl *OpDecl) *tensor.Signature {
 		s.errorf(decl.Name, "an op needs an operand, which gives its element type")
 	case !dotted || dialect == "":
 		s.errorf(decl.Name, "%q is not the name of an op: want \"dialect.op\"", decl.MLIR)
-	case program.Declared[decl.MLIR] != nil || tensor.HasView(decl.MLIR):
-		s.errorf(decl.Name, "%q is already known", decl.MLIR)
+	case program.Declared[decl.MLIR] != nil:
+		s.errorf(decl.Name, "%q is already declared", decl.MLIR)
 	}
 	requires, shape := s.clauses(decl.Requires), s.want(decl.Shape, intsType)
 	bytes := func(*Evaluator) value { return value{Size: index.Invalid} }

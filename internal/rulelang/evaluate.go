@@ -79,6 +79,7 @@ func (r *Refusal) Position() Position { return r.site.Position }
 // nothing to the e-graph. What it returns is valid until the next call.
 func (e *Evaluator) Apply(v *Variant, nodes []tensor.Node, classes []tensor.Term) ([]Equality, *Refusal) {
 	e.Graph.Discard()
+	e.Graph.Matched(nodes, classes)
 	e.begin()
 	e.variant, e.nodes, e.results = v, nodes, e.results[:0]
 	for i, slot := range v.classSlots {

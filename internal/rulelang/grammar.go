@@ -29,6 +29,11 @@ type name struct {
 	Text string `parser:"@Name"`
 }
 
+type countText struct {
+	Pos  lexer.Position
+	Text string `parser:"@Number"`
+}
+
 type opText struct {
 	Name     name        `parser:"@@ '('"`
 	Params   []paramText `parser:"@@ (',' @@)* ')'"`
@@ -52,7 +57,8 @@ type defText struct {
 
 type ruleText struct {
 	Name    name         `parser:"@@"`
-	Tag     name         `parser:"'[' @@ ']'"`
+	Tag     name         `parser:"'[' @@"`
+	Rounds  *countText   `parser:"(',' 'rounds' @@)? ']'"`
 	Binds   []bindText   `parser:"'match' @@+"`
 	Clauses []clauseText `parser:"@@*"`
 	Results []resultText `parser:"'=>' @@ (',' @@)*"`

@@ -99,6 +99,9 @@ func unquote(s string) string { return strings.Trim(s, `"`) }
 
 func (b *builder) rule(r *ruleText) *RuleDecl {
 	decl := &RuleDecl{Name: r.Name.expr(), Tag: r.Tag.expr(), Clauses: b.clauses(r.Clauses)}
+	if r.Rounds != nil {
+		decl.Rounds = name(*r.Rounds).expr()
+	}
 	for _, line := range r.Binds {
 		bind := &Bind{Name: line.Name.expr()}
 		if line.Among != nil {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/satin/satin/internal/suggest"
@@ -20,6 +21,8 @@ type Program struct {
 	Declared map[string]*tensor.Signature
 	// Schedule is that of the last file that has one.
 	Schedule *Schedule
+	// replaced are the schedules of users' files before it.
+	replaced []*Schedule
 	// slots counts the variables. No def can recurse, so each has one place.
 	slots int
 }
@@ -31,6 +34,8 @@ type Rule struct {
 	Set string
 	// Explore marks a rule that may make the program larger.
 	Explore bool
+	// Rounds, if positive, is in how many iterations on a block it may add something.
+	Rounds int
 	// Builtin is set by [Select].
 	Builtin  bool
 	Position Position
@@ -122,6 +127,9 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 		}
 	}
 	for _, e := range f.Schedules {
+		if old := c.program.Schedule; old != nil && old.Position.File != outer.file {
+			c.program.replaced = append(c.program.replaced, old)
+		}
 		c.program.Schedule = c.scope(fs, "schedule").schedule(e)
 	}
 	return fs
@@ -133,6 +141,11 @@ func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
 	s := c.scope(fs, rule.Name)
 	if !rule.Explore && decl.Tag.Text != "simplify" {
 		s.errorf(decl.Tag, "a rule is tagged simplify or explore, not %s", decl.Tag.Text)
+	}
+	if decl.Rounds != nil {
+		if rule.Rounds, _ = strconv.Atoi(decl.Rounds.Text); rule.Rounds < 1 {
+			s.errorf(decl.Rounds, "a rule takes at least one round")
+		}
 	}
 	choices := [][]*Expr{nil}
 	for _, bind := range decl.Binds {

@@ -22,6 +22,7 @@ var wanted = map[string]string{
 	"OpText":      "a name",
 	`"=>"`:        `"let", "when" or "=>"`,
 	"Name":        "a name",
+	"CountText":   "a number",
 	"<name>":      "a name",
 	"<string>":    "a string in double quotes",
 	`"["`:         "a tag: [simplify] or [explore]",

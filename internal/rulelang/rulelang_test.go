@@ -52,9 +52,7 @@ func run(t *testing.T, rules, program string, onMatch func(optimize.Match)) (str
 	if err != nil {
 		return "", optimize.Summary{}, err
 	}
-	var out strings.Builder
-	require.NoError(t, file.Write(&out, result.Edits))
-	return out.String(), result.Summary(), nil
+	return result.Output.Text, result.Summary, nil
 }
 
 // onPad starts a rule that matches once in layouts.mlir, where x is a tensor<?x4xf32>.

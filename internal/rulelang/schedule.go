@@ -1,6 +1,13 @@
 package rulelang
 
-import "strconv"
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/satin/satin/internal/mlir"
+)
 
 // A Schedule says in what order saturation applies rules.
 //
@@ -15,6 +22,38 @@ type Schedule struct {
 	// Otherwise Steps run in order, Rounds times or, if that is 0, until they change nothing.
 	Steps  []*Schedule
 	Rounds int
+}
+
+func (s *Schedule) runs(rule *Rule) bool {
+	return slices.ContainsFunc(s.Names, rule.IsCalled) || slices.ContainsFunc(s.Steps, func(step *Schedule) bool { return step.runs(rule) })
+}
+
+// Warnings are about what was selected, but will not run.
+func (s *Set) Warnings() (warnings []mlir.Diagnostic) {
+	warn := func(at Position, format string, args ...any) {
+		warning := at.diagnostic(fmt.Sprintf(format, args...))
+		warning.Severity = mlir.Warning
+		warnings = append(warnings, warning)
+	}
+	schedule := s.program.Schedule
+	for _, old := range s.program.replaced {
+		warn(old.Position, "this schedule is not used, as there is a later one at %s", schedule.Position)
+	}
+	var idle []string
+	for _, rule := range s.rules {
+		if !schedule.runs(rule) {
+			idle = append(idle, rule.Name)
+		}
+	}
+	const shown = 3
+	if n := len(idle); n > 0 {
+		if n > shown {
+			idle = append(idle[:shown], "...")
+		}
+		warn(schedule.Position, "this schedule never runs %d of the %d selected rules (%s); "+
+			"name them in it, or drop it and cap a rule with [explore, rounds N]", n, len(s.rules), strings.Join(idle, ", "))
+	}
+	return warnings
 }
 
 func (s *scope) schedule(e *Expr) *Schedule {

@@ -49,6 +49,7 @@ type DefDecl struct {
 // A RuleDecl states an equality.
 type RuleDecl struct {
 	Name, Tag *Expr
+	Rounds    *Expr // or nil
 	Binds     []*Bind
 	Clauses   []*Clause
 	// Results are Let clauses, which name the matched value that each equals.

@@ -63,13 +63,13 @@ func saturate(ctx context.Context, file *mlir.File, config optimize.Config) (Mea
 	if err != nil {
 		return Measurement{}, err
 	}
-	s := result.Summary()
+	s := result.Summary
 	m := Measurement{
 		Before: priceOf(s.Before), After: priceOf(s.After), Stop: string(s.Stop),
 		Classes: s.Classes, Nodes: s.Nodes, Iterations: s.Iterations,
 	}
 	largest := 0
-	for _, b := range result.Blocks {
+	for _, b := range result.Runs[0].Blocks() {
 		if _, nodes := b.Block.E.Size(); nodes > largest {
 			largest, m.Growth = nodes, growth[b.Block]
 		}
@@ -131,10 +131,6 @@ func peer(ctx context.Context, file *mlir.File, passes string, config optimize.C
 }
 
 func asWritten(ctx context.Context, file *mlir.File, config optimize.Config) (Price, error) {
-	config.Rules = config.Rules.With(nil)
-	result, err := optimize.File(ctx, file, config)
-	if err != nil {
-		return Price{}, err
-	}
-	return priceOf(result.Summary().Before), nil
+	price, err := optimize.Measure(ctx, file, config)
+	return priceOf(price), err
 }

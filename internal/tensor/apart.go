@@ -90,6 +90,7 @@ func (b *Block) Mentions(h *Head) []Term { return b.mentions(h) }
 func (b *Block) Spell(n Node, heads []*Head, operands []*mlir.Value, at *mlir.Op) ([]*mlir.Op, *mlir.Value) {
 	r := newRaiser(b, func(Term) Node { return Node{} })
 	r.at = &source{op: &mlir.Op{Name: dialect(at), Opaque: true}} // it gives the dialect, and no destination
+	r.origin = r.at
 	for i, t := range n.In {
 		r.raised[b.Find(t)], r.spares[heads[i]] = operands[i], operands[i]
 	}

@@ -103,7 +103,9 @@ func (g *Graph) intern(f *Body) *Body {
 	fmt.Fprint(&key, f.spelling, f.name, f.attrs, f.elem, f.accumulates, f.windows)
 	for _, s := range f.steps {
 		fmt.Fprint(&key, ";", s.name, s.attrs, s.typ)
-		write(s.in...)
+		if write(s.in...); isElided(s.attrs) {
+			fmt.Fprint(&key, "#", len(g.bodies))
+		}
 	}
 	write(f.result)
 	for _, v := range f.free {
@@ -120,6 +122,16 @@ func (g *Graph) intern(f *Body) *Body {
 	g.bodies = append(g.bodies, f)
 	f.exact = f.compile()
 	return f
+}
+
+// isElided reports whether attributes stand for data that is not shown, so that no others equal them.
+func isElided(attrs mlir.Attrs) bool {
+	return slices.ContainsFunc(attrs, func(a mlir.NamedAttr) bool {
+		if data, ok := a.Value.(*mlir.Elements); ok {
+			return data.Resource == "__elided__"
+		}
+		return strings.Contains(a.Value.String(), "__elided__")
+	})
 }
 
 func (f *Body) compile() []dense.Func {
@@ -176,7 +188,7 @@ func (f *Body) evaluator() func(in []uint64) (uint64, bool) {
 
 // MayTrap reports whether the body may misbehave on operands that the program never gives it.
 func (f *Body) MayTrap() bool {
-	return slices.ContainsFunc(f.steps, func(s step) bool {
+	return f.name == "tosa.intdiv" || slices.ContainsFunc(f.steps, func(s step) bool {
 		divides := s.typ.Kind != mlir.FloatType && (strings.Contains(s.name, "div") || strings.Contains(s.name, ".rem"))
 		return divides || s.name == "math.ipowi" || !strings.HasPrefix(s.name, "arith.") && !strings.HasPrefix(s.name, "math.")
 	})
@@ -198,8 +210,9 @@ func (r *raiser) inline(f *Body, accumulator *mlir.Value, operands []*mlir.Value
 		}
 		return r.spare(r.scalar(x.typ, x.n))
 	}
-	for _, s := range f.steps {
+	for i, s := range f.steps {
 		op := mlir.NewOp(s.name, each(s.in, get), s.attrs, s.typ)
+		op.Loc = r.stepLocation(f, i)
 		add(op)
 		results = append(results, op.Results[0])
 	}

@@ -99,6 +99,9 @@ func (g *Graph) CanFoldCast(n Node) bool {
 // is such a cast, or the op cannot take their sources.
 func (g *Graph) FoldCasts(n Node) Term {
 	in := each(n.In, g.castSource)
+	if foreign, ok := n.Op.(Foreign); ok { // its regions still use what they captured
+		copy(in[len(foreign.Model.Operands):], n.In[len(foreign.Model.Operands):])
+	}
 	if slices.Equal(in, n.In) {
 		return g.refuse(refusal("no operand is a cast that can fold"))
 	}

@@ -52,7 +52,12 @@ func (op Concat) infer(g *Graph, in []Term) (*Type, error) {
 	return g.tensor(g.elem(in[0]), shape)
 }
 
-func (Concat) usage(m *Meter, n Node) cost.Op { return m.moves("tensor.concat", n, n.In...) }
+// A back end copies each piece by itself, so a concat is no fewer ops than the inserts that it stands for.
+func (Concat) usage(m *Meter, n Node) cost.Op {
+	usage := m.moves("tensor.concat", n, n.In...)
+	usage.Count = len(n.In)
+	return usage
+}
 
 func (op Concat) fold(in []dense.Tensor, shape []int) dense.Tensor {
 	result, offsets := dense.New(in[0].Width, shape), make([]int, len(shape))
@@ -63,7 +68,9 @@ func (op Concat) fold(in []dense.Tensor, shape []int) dense.Tensor {
 	return result
 }
 
-func (Concat) inTosa(*Graph, Node) bool { return true }
+func (Concat) inTosa(g *Graph, n Node) bool {
+	return len(n.In) <= g.tosaLimits.pieces && g.tosaLimits.copies("tosa.concat", n.Type.Elem())
+}
 
 func (op Concat) emit(r *raiser, n Node) *mlir.Value {
 	if r.tosa(n) {

@@ -133,10 +133,15 @@ func (op Splat) emit(r *raiser, n Node) *mlir.Value {
 	return r.constantTensor(&mlir.Elements{Type: op.typ.MLIR, Splat: true, Load: bytes}, op.tosa || r.tosa(n))
 }
 
+// blobElements are the types of which MLIR can lower a resource to LLVM.
+var blobElements = []string{"i8", "i16", "i32", "i64", "ui8", "ui16", "ui32", "ui64", "si8", "si16", "si32", "si64", "f16", "bf16", "f32", "f64"}
+
 func (op Constant) emit(r *raiser, n Node) *mlir.Value {
 	elements := &mlir.Elements{Type: n.Type.MLIR, Load: func() []byte { return r.evaluate(op.contents).Bytes() }}
-	if i := slices.IndexFunc(op.contents.sources, func(d *Data) bool { return d.source.Resource != "" }); i >= 0 {
-		elements.Resource = op.contents.sources[i].source.Resource
+	for _, d := range op.contents.sources {
+		if slices.Contains(blobElements, n.Type.Elem().Text) {
+			elements.Resource, elements.Alignment = cmp.Or(elements.Resource, d.source.Resource), max(elements.Alignment, d.source.Alignment)
+		}
 	}
 	return r.constantTensor(elements, r.tosa(n))
 }

@@ -82,10 +82,33 @@ func (g *Graph) Fold(n Node) Term {
 		return g.constant(splatData(d.typ, g.evaluate(d).First()))
 	case d.bytes() <= smallData && d.bytes()-d.growth() <= smallData && g.settle(d).IsUniform():
 		return g.constant(splatData(d.typ, g.evaluate(d).First()))
+	case d.repeats():
+		return g.refuse(refusal("the constant would store a broadcast"))
 	case d.growth() > float64(g.options.MaxGrowth):
 		return g.refuse(refusal("the constant would grow too much"))
 	}
 	return g.constant(d)
+}
+
+// repeats reports whether a recipe gives the same all along some axis. A back end reads such a tensor from the smaller one.
+func (d *Data) repeats() bool {
+	var varying []int
+	switch op := d.recipe.(type) {
+	case Broadcast:
+		varying = op.Axes
+	case Generic:
+		if !d.in[0].splat || len(op.Reduced) > 0 {
+			return false
+		}
+		for i, axes := range op.Maps {
+			if !d.in[1+i].splat {
+				varying = append(varying, axes...)
+			}
+		}
+	default:
+		return false
+	}
+	return !index.Product(pick(d.typ.Shape, without(count(len(d.typ.Shape)), varying))).Is(1)
 }
 
 func (d *Data) bytes() float64 {

@@ -50,7 +50,7 @@ func (op Foreign) clone(operands []*mlir.Value) *mlir.Op {
 // over returns the op for operands of other types, if it can have them.
 func (op Foreign) over(g *Graph, in []Term) (Foreign, bool) {
 	first := firstDestination(op.Model)
-	if first < 0 || dialect(op.Model) == "scf" || strings.HasSuffix(op.Model.Name, "pack") {
+	if first < 0 || dialect(op.Model) == "scf" || strings.HasSuffix(op.Model.Name, "pack") || op.Model.HasUnknownAttrs() {
 		return op, false
 	}
 	results := each(in[first:first+len(op.Model.Results)], g.Type)
@@ -92,7 +92,7 @@ func (op Result) emit(r *raiser, n Node) *mlir.Value {
 // first that also has its operands, if these may be shared.
 func (b *Block) modelOf(s *source) (model, twin *mlir.Op) {
 	op := s.op
-	if !b.options.CSE || len(op.Regions) > 0 {
+	if !b.options.CSE || len(op.Regions) > 0 || isElided(op.Attrs) {
 		return op, nil
 	}
 	var key strings.Builder
@@ -100,8 +100,6 @@ func (b *Block) modelOf(s *source) (model, twin *mlir.Op) {
 	for _, attr := range op.Attrs {
 		if data, ok := attr.Value.(*mlir.Elements); !ok {
 			key.WriteString(attr.String())
-		} else if data.Resource == "__elided__" {
-			return op, nil // it stands for data that is not shown
 		} else {
 			fmt.Fprint(&key, attr.Name, "=", data.Resource, ":", data.Source, data.Type)
 		}

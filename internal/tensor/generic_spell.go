@@ -1,6 +1,7 @@
 package tensor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/satin/satin/internal/index"
@@ -186,7 +187,7 @@ func (op Generic) emitWithRegion(r *raiser, n Node, name string, dest *mlir.Valu
 	}
 	region := built.AddRegion(each(built.Operands, func(v *mlir.Value) *mlir.Type { return v.Type.Elem })...)
 	add := func(op *mlir.Op) {
-		op.Loc = r.at.op.Loc
+		op.Loc = cmp.Or(op.Loc, r.stepLocation(f, len(f.steps)))
 		region.Ops = append(region.Ops, op)
 	}
 	var operands []*mlir.Value

@@ -131,6 +131,7 @@ func (n *nest) translate(region *mlir.Block, arg func(i int) ref) Term {
 				r = ref{literalRef, number.Bits, v.Type}
 			} else {
 				r = n.body.add(op.Name, v.Type, op.Attrs, each(op.Operands, resolve)...)
+				n.steps = append(n.steps, op)
 			}
 		}
 		n.body.accumulates = n.body.accumulates || r.kind == accumulatorRef
@@ -140,6 +141,7 @@ func (n *nest) translate(region *mlir.Block, arg func(i int) ref) Term {
 	if n.body.result = resolve(region.Ops[len(region.Ops)-1].Operands[n.result.Index]); !ok {
 		return Refused
 	}
+	n.steps = append(n.steps, region.Ops[len(region.Ops)-1])
 	n.dropUnread()
 	return n.finish()
 }

@@ -53,6 +53,14 @@ type Graph struct {
 	lowered egraph.ID        // the classes below it are the input's
 	drafts  []draft
 	refusal error
+
+	// made lists the nodes of the view being built, while recording.
+	made      []Node
+	recording bool
+	// defined has the time from which each class is defined, and now is that of the drafts. See [isBarrier].
+	defined    []int
+	now        int
+	hasBarrier bool
 }
 
 type headKey struct {
@@ -191,6 +199,9 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 		}
 	}
 	n := Node{g.head(op, typ, len(in)), in}
+	if g.recording {
+		g.made = append(g.made, n)
+	}
 	if !slices.ContainsFunc(in, func(t Term) bool { return t < 0 }) {
 		if class, ok := g.E.Lookup(n.ID, classIDs(in)...); ok {
 			if g.OnFound != nil {
@@ -247,6 +258,7 @@ func (g *Graph) head(op Op, typ *Type, arity int) *Head {
 // Commit adds a draft, and the drafts below it, to the e-graph.
 func (g *Graph) Commit(t Term) Term {
 	if t >= 0 {
+		g.noteDefined(g.Find(t))
 		return t
 	}
 	if d := g.drafts[^t]; d.class == Refused {
@@ -268,6 +280,7 @@ func (g *Graph) Equate(class, t Term) bool {
 
 func (g *Graph) committed(t, class Term) {
 	g.drafts[^t].class = class
+	g.noteDefined(class)
 	if splat, ok := g.drafts[^t].Op.(Splat); ok && g.options.CSE { // rules know a splat as a fill
 		if fill := g.Make(Fill{splat.typ.Shape}, g.Make(g.scalar(splat.typ.Elem(), splat.bits))); fill != Refused {
 			g.Equate(class, fill)

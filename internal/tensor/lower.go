@@ -2,6 +2,7 @@ package tensor
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"github.com/satin/satin/egraph"
@@ -18,7 +19,8 @@ type Block struct {
 	outer   map[*mlir.Value]Term // values of other blocks, as leaves
 	shared  map[string]*mlir.Op  // foreign ops by spelling and operands
 	pins    int                  // how many pinned ops have been lowered
-	guarded bool                 // an assertion is among them
+	// guarded says that a barrier stands between here and an op that dynamic says there is: one whose sizes are not all static.
+	guarded, dynamic bool
 	// required are sizes that the input needs to be at least 0.
 	required []index.Expr
 }
@@ -42,6 +44,12 @@ type source struct {
 	priced Node
 	// departures is as in [cost.Op].
 	departures int
+	// defined is the time from which the op is defined, if it traps.
+	traps   bool
+	defined int
+	// kind and steps are as in view, if the op has a location.
+	kind  kind
+	steps []*mlir.Op
 }
 
 func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
@@ -66,10 +74,14 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		}
 		s.in = each(s.uses, b.class)
 		// In a graph region, an earlier op may use a result, and so may the op itself.
-		if s.pinned = s.pinned || slices.ContainsFunc(op.Results, u.forward.Contains); s.pinned {
+		if s.pinned = s.pinned || u.inPlace.Contains(op) || slices.ContainsFunc(op.Results, u.forward.Contains); s.pinned {
 			b.lowerPinned(s)
 		} else {
 			b.lowerPure(s)
+			b.noteTrap(s)
+			for _, v := range op.Results {
+				b.values[v].source = s
+			}
 		}
 		b.Discard()
 		b.sources, b.lowered = append(b.sources, s), max(b.lowered, egraph.ID(s.class)+1)
@@ -131,8 +143,10 @@ func (u *Unit) describe(v *mlir.Value, shape []index.Expr) *valueInfo {
 
 func (b *Block) lowerPinned(s *source) {
 	b.pins++
-	b.guarded = b.guarded || s.op.Name == "cf.assert"
-	if !isUnderstood(s.op) {
+	if isBarrier(s.op) {
+		b.now, b.hasBarrier, b.guarded = b.pins, b.hasBarrier || len(b.sources) > 0, b.guarded || b.dynamic
+	}
+	if !isUnderstood(s.op) && !b.isPure(s.op) {
 		b.Unknown[s.op.Name]++
 	}
 	for i, v := range s.op.Results {
@@ -166,6 +180,8 @@ func (b *Block) lowerPure(s *source) {
 		typ = tuple(each(infos, func(info *valueInfo) *Type { return info.typ }))
 	}
 	s.class = b.Commit(b.Make(Foreign{model, typ}, s.in...))
+	s.traps = len(s.in) > 0
+	s.kind = kind{sig: byGoType[reflect.TypeFor[Foreign]()], model: model}
 	for i, info := range infos {
 		if info.block, info.class = b, s.class; len(infos) > 1 {
 			info.class = b.Commit(b.Make(Result{i}, s.class))
@@ -178,7 +194,7 @@ func (b *Block) lowerPure(s *source) {
 
 func (b *Block) lowerViewed(s *source, view view) {
 	v := s.op.Results[0]
-	s.class = b.Commit(view.term)
+	s.class, s.traps = b.Commit(view.term), view.traps
 	info := &valueInfo{typ: b.Type(s.class), data: b.fact(s.class).data, sizes: view.sizes, block: b, class: s.class}
 	if info.sizes == nil && v.Type.Kind == mlir.IndexType {
 		if info.data != nil {
@@ -188,7 +204,7 @@ func (b *Block) lowerViewed(s *source, view view) {
 		}
 	}
 	b.values[v] = info
-	s.priced, s.departures = view.node, view.departures
+	s.priced, s.departures, s.kind, s.steps = view.node, view.departures, view.kind, view.steps
 	s.answered = view.answered || len(s.in) > 0 && info.data != nil && !info.typ.IsTensor()
 	if !s.answered {
 		s.spare = view.spare

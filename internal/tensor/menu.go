@@ -44,6 +44,8 @@ type Item struct {
 	Class Term
 	// Needs are its operands, and the classes that its sizes or body mention.
 	Needs []Term
+	// earliest is the time before which it might trap.
+	earliest int
 }
 
 // IsNew reports whether the item would add an op that the input does not have.
@@ -58,7 +60,7 @@ func (b *Block) Written() []Item {
 	for _, s := range b.sources {
 		if !s.pinned {
 			in := each(s.in, b.Find)
-			items = append(items, Item{Node{&Head{Op: Kept{s}, Type: b.Type(s.class)}, in}, b.Find(s.class), in})
+			items = append(items, Item{Node{&Head{Op: Kept{s}, Type: b.Type(s.class)}, in}, b.Find(s.class), in, s.defined})
 		}
 	}
 	return items
@@ -77,6 +79,12 @@ func (b *Block) Menu(out *Output) *Menu {
 			mentions[it.Head] = b.mentions(it.Head)
 		}
 		it.Needs = append(slices.Clip(it.In), mentions[it.Head]...)
+		if t := b.inferred(it.Node); t != it.Type {
+			it.Needs = append(it.Needs, b.mentions(&Head{Op: it.Op, Sig: it.Sig, Parameters: it.Parameters, Type: t})...)
+		}
+		if b.hasBarrier && b.mayTrap(it.Node) {
+			it.earliest = b.definedFrom(it.Class)
+		}
 		items = append(items, it)
 		m.Classes = max(m.Classes, int(it.Class)+1)
 	}
@@ -109,7 +117,7 @@ func (b *Block) withResults(written []Item) []Item {
 		for i, t := range it.Type.Results {
 			class := b.Find(b.values[it.Op.(Kept).source.op.Results[i]].class)
 			in := []Term{it.Class}
-			items = append(items, Item{Node{b.head(Result{i}, t, 1), in}, class, in})
+			items = append(items, Item{Node{b.head(Result{i}, t, 1), in}, class, in, 0})
 		}
 	}
 	return items
@@ -139,7 +147,7 @@ func timeOf(it Item, times []int) int {
 	if leaf, ok := it.Op.(Leaf); ok {
 		return leaf.time
 	}
-	time := 0
+	time := it.earliest
 	for _, t := range it.Needs {
 		time = max(time, times[t])
 	}

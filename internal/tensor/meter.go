@@ -103,6 +103,10 @@ func (m *Meter) asWritten(op *mlir.Op, n Node) cost.Op {
 		return cost.Op{Name: op.Name, Count: 1}
 	case "tensor.extract_slice", "tosa.slice":
 		return m.copies(op.Name, n.Type)
+	case "tensor.concat", "tosa.concat":
+		usage := Concat{}.usage(m, n)
+		usage.Name = op.Name
+		return usage
 	case "tensor.insert_slice":
 		return m.copies(op.Name, m.g.Type(in[0]))
 	case "arith.constant", "tosa.const":

@@ -83,7 +83,7 @@ func (op Pad) fold(in []dense.Tensor, shape []int) dense.Tensor {
 }
 
 func (op Pad) inTosa(g *Graph, n Node) bool {
-	return len(op.Low) > 0 && allStatic(op.Low, op.High) && g.IsConstant(n.In[1])
+	return len(op.Low) > 0 && 2*len(op.Low) <= g.tosaLimits.shapeLength && allStatic(op.Low, op.High) && g.IsConstant(n.In[1])
 }
 
 func (op Pad) emit(r *raiser, n Node) *mlir.Value {

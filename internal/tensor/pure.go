@@ -8,20 +8,20 @@ import (
 )
 
 // isPure reports whether an op's only effect is its results.
-func (b *Block) isPure(op *mlir.Op) bool {
+func (u *Unit) isPure(op *mlir.Op) bool {
 	if op.Opaque || len(op.Results) == 0 || len(op.Successors) > 0 {
 		return false
 	}
-	if _, ok := b.options.Declared[op.Name]; ok {
+	if _, ok := u.options.Declared[op.Name]; ok && !mlir.Knows(op.Name) {
 		return len(op.Regions) == 0
 	}
 	isBuffer := func(v *mlir.Value) bool { return v.Type == nil || strings.HasPrefix(v.Type.Text, "memref<") }
-	if !isPureName(op.Name) || slices.ContainsFunc(op.Operands, isBuffer) {
+	if !isPureName(op.Name) && u.options.Declared[op.Name] == nil || slices.ContainsFunc(op.Operands, isBuffer) {
 		return false
 	}
 	for block := range blocksOf(op) {
 		for _, inner := range block.Ops {
-			if !isYield(inner) && inner.Name != "linalg.index" && !b.isPure(inner) {
+			if !isYield(inner) && inner.Name != "linalg.index" && !u.isPure(inner) {
 				return false
 			}
 		}

@@ -1,6 +1,7 @@
 package tensor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hashicorp/go-set/v3"
@@ -18,6 +19,26 @@ type Output struct {
 // NewOutput returns an output that has no block yet.
 func NewOutput() *Output {
 	return &Output{mlir.Edits{Blocks: map[*mlir.Block][]*mlir.Op{}, Uses: map[*mlir.Value]*mlir.Value{}}, set.New[*mlir.Value](0)}
+}
+
+// HasEdits reports whether anything has changed.
+func (out *Output) HasEdits() bool { return len(out.edits.Blocks)+len(out.edits.Uses) > 0 }
+
+// Raise raises the unit's blocks, innermost first, each as choose has it.
+// Choose sees what the blocks before need, and no block that has nothing to optimize.
+func (u *Unit) Raise(choose func(*Block, *Output) (Choice, error)) (*Output, error) {
+	out := NewOutput()
+	for _, b := range u.Blocks {
+		choice := func(Term) Node { return Node{} }
+		if !b.IsAllPinned() {
+			var err error
+			if choice, err = choose(b, out); err != nil {
+				return out, err
+			}
+		}
+		b.Raise(out, choice)
+	}
+	return out, nil
 }
 
 // Edits joins the outputs of a file's units.
@@ -47,8 +68,10 @@ type Choice func(class Term) Node
 type raiser struct {
 	*Block
 	choice  Choice
-	at      *source // the op being replaced
-	dropped *source // the last linalg op that is not needed as it was
+	at      *source           // the op being replaced
+	origin  *source           // whose location new ops take
+	claimed *set.Set[*source] // the origins so far
+	dropped *source           // the last linalg op that is not needed as it was
 	ops     []*mlir.Op
 	raised  map[Term]*mlir.Value
 	spares  map[*Head]*mlir.Value
@@ -58,7 +81,7 @@ type raiser struct {
 
 func newRaiser(b *Block, choice Choice) *raiser {
 	return &raiser{
-		Block: b, choice: choice,
+		Block: b, choice: choice, claimed: set.New[*source](0),
 		raised: map[Term]*mlir.Value{}, spares: map[*Head]*mlir.Value{}, kept: map[*mlir.Op]*source{}, retypes: map[*mlir.Op]bool{},
 	}
 }
@@ -67,7 +90,7 @@ func newRaiser(b *Block, choice Choice) *raiser {
 func (b *Block) Raise(out *Output, choice Choice) {
 	r := newRaiser(b, choice)
 	for _, s := range b.sources {
-		switch r.at = s; {
+		switch r.at, r.origin = s, s; {
 		case s.pinned:
 			r.keep(s)
 		case s.spare != nil && r.choice(b.Find(s.class)).Head == nil:
@@ -143,11 +166,39 @@ func (r *raiser) value(class Term) *mlir.Value {
 		if n := r.choice(class); n.Sig != nil && len(n.In) == 0 {
 			v = r.spareFor(n.Head)
 		} else {
-			v = n.Op.emit(r, n)
+			v = r.emit(n)
 		}
 		r.raised[class] = v
 	}
 	return v
+}
+
+// emit builds a node's ops, with the location of the op that it comes from.
+func (r *raiser) emit(n Node) *mlir.Value {
+	outer, want := r.origin, n.Type
+	defer func() { r.origin = outer }()
+	if r.origin = r.originOf(n); n.Sig == nil {
+		return n.Op.emit(r, n)
+	}
+	if t := r.inferred(n); t != want {
+		head := *n.Head
+		head.Type = t
+		return r.convert(n.Op.emit(r, Node{&head, n.In}), want.MLIR)
+	}
+	return n.Op.emit(r, n)
+}
+
+// inferred returns the type that a node's operands now give it. Since the node
+// was made, one may have joined a class whose sizes are more or less static.
+func (g *Graph) inferred(n Node) *Type {
+	dynamic := func(t Term) bool { return slices.Contains(g.Type(t).MLIR.Shape, mlir.Dynamic) }
+	if g.pureTosa || !slices.ContainsFunc(n.In, dynamic) {
+		return n.Type
+	}
+	if t, err := n.Op.infer(g, n.In); err == nil && !t.MLIR.Equal(n.Type.MLIR) {
+		return t
+	}
+	return n.Type
 }
 
 // operand returns the value of a class in its sharpest type, which is what
@@ -181,7 +232,7 @@ func (r *raiser) spareFor(h *Head) *mlir.Value {
 }
 
 func (r *raiser) append(op *mlir.Op) *mlir.Value {
-	op.Loc = r.at.op.Loc
+	op.Loc = cmp.Or(op.Loc, r.origin.op.Loc)
 	r.ops = append(r.ops, op)
 	return op.Results[0]
 }

@@ -34,11 +34,11 @@ func viewExpand(v *viewer) Term {
 		// Where it can, MLIR's lowering infers a size and ignores output_shape. So do we.
 		if rest := index.Product(pick(sizes, without(axes, dynamic))); len(dynamic) == 1 && !rest.Is(0) {
 			if inferred := whole.FloorDiv(rest); inferred.Valid() {
-				v.Sizes.Assume(sizes[dynamic[0]], inferred)
+				v.assume(sizes[dynamic[0]], inferred)
 				sizes[dynamic[0]] = inferred
 			}
 		}
-		v.Sizes.Assume(whole, index.Product(pick(sizes, axes)))
+		v.assume(whole, index.Product(pick(sizes, axes)))
 	}
 	return v.Make(Reshape{sizes}, v.in(0))
 }
@@ -76,7 +76,7 @@ func (v *viewer) generalReshape(sizes []index.Expr) Term {
 		return Refused
 	}
 	sizes = v.sharpened(sizes)
-	v.Sizes.Assume(index.Product(v.Shape(v.in(0))), index.Product(sizes))
+	v.assume(index.Product(v.Shape(v.in(0))), index.Product(sizes))
 	return v.Make(Reshape{sizes}, v.in(0))
 }
 
@@ -160,8 +160,10 @@ func (op Reshape) usage(m *Meter, n Node) cost.Op {
 func (Reshape) fold(in []dense.Tensor, shape []int) dense.Tensor { return in[0].Reshape(shape) }
 
 // TOSA infers at most one size.
-func (Reshape) inTosa(_ *Graph, n Node) bool {
-	return len(slices.DeleteFunc(slices.Clone(n.Type.Shape), index.Expr.Static)) <= 1
+func (Reshape) inTosa(g *Graph, n Node) bool { return g.canReshape(n.Type.Elem(), n.Type.Shape) }
+
+func (g *Graph) canReshape(elem *mlir.Type, to []index.Expr) bool {
+	return len(slices.DeleteFunc(slices.Clone(to), index.Expr.Static)) <= 1 && g.tosaLimits.copies("tosa.reshape", elem)
 }
 
 func (r *raiser) tosaReshape(x *mlir.Value, to *Type) *mlir.Value {

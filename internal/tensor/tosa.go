@@ -17,9 +17,18 @@ func (g *Graph) inTosa(n Node) bool {
 	}
 	op, ok := n.Op.(tosaOp)
 	for _, t := range append(each(n.In, g.Type), n.Type) {
-		ok = ok && !slices.Contains(t.Shape, index.Const(0)) && t.Elem().Kind != mlir.IndexType
+		ok = ok && !slices.Contains(t.Shape, index.Const(0)) && t.Elem().Kind != mlir.IndexType && len(t.Shape) <= g.tosaLimits.rank
+	}
+	switch n.Op.(type) {
+	case Transpose, Broadcast, Slice, Pad:
+		ok = ok && (isIdentity(n.Op) || g.tosaLimits.copies("", n.Type.Elem()))
 	}
 	return ok && op.inTosa(g, n)
+}
+
+func isIdentity(op Op) bool {
+	t, ok := op.(Transpose)
+	return ok && slices.IsSorted(t.Perm)
 }
 
 // isTosaOnly reports whether an op has no spelling in another dialect.
@@ -70,7 +79,7 @@ func (g *Graph) canAlign(x Term, axes []int, rank int) bool {
 		return false
 	}
 	shape := g.alignment(x, axes, rank)
-	return slices.Equal(shape, g.Shape(x)) || Reshape{}.inTosa(g, Node{Head: &Head{Type: &Type{Shape: shape}}})
+	return slices.Equal(shape, g.Shape(x)) || g.canReshape(g.elem(x), shape)
 }
 
 func (r *raiser) aligned(x Term, axes []int, rank int) *mlir.Value {

@@ -93,9 +93,12 @@ func (op Convolve) infer(g *Graph, in []Term) (*Type, error) {
 	return g.tensor(op.Body.elem, slices.Concat(g.Shape(in[0])[:1], op.Sizes))
 }
 
-func (Reduce) inTosa(*Graph, Node) bool   { return true }
-func (Matmul) inTosa(*Graph, Node) bool   { return true }
-func (Convolve) inTosa(*Graph, Node) bool { return true }
+func (Reduce) inTosa(*Graph, Node) bool { return true }
+func (Matmul) inTosa(*Graph, Node) bool { return true }
+
+func (op Convolve) inTosa(*Graph, Node) bool {
+	return slices.Max(ints(slices.Concat(op.Low, op.High))) <= tosaMaxKernel
+}
 
 func (op Reduce) usage(m *Meter, n Node) cost.Op   { return m.moves(op.Body.name, n, n.In...) }
 func (op Matmul) usage(m *Meter, n Node) cost.Op   { return m.moves(op.Body.name, n, n.In...) }

@@ -40,12 +40,16 @@ type Unit struct {
 	Blocks []*Block
 	// Unknown counts the ops that we know nothing about, by name.
 	Unknown map[string]int
+	// Size counts the ops, at any depth.
+	Size int
 
-	options  Options
-	roots    []*mlir.Block
-	apart    *set.Set[*mlir.Op] // ops that are units of their own
-	pureTosa bool               // it has TOSA ops, and none of tensor or linalg
-	linalg   bool
+	options    Options
+	roots      []*mlir.Block
+	apart      *set.Set[*mlir.Op] // ops that are units of their own
+	pureTosa   bool               // it has TOSA ops, and none of tensor or linalg
+	linalg     bool
+	tosaLimits tosaLimits
+	inPlace    *set.Set[*mlir.Op] // pure ops that are pinned for bufferization
 	// hasAffineOps says that it has affine loops, loads or the like.
 	hasAffineOps bool
 	// packDialect is "tensor" if the input has pack or unpack under their older names.
@@ -72,11 +76,12 @@ type leafSize struct {
 
 // valueInfo is what is known of a value. It flows into the blocks that use it.
 type valueInfo struct {
-	typ   *Type
-	data  *Data
-	sizes []index.Expr // of an integer (one), or of a TOSA shape
-	block *Block
-	class Term // in that block
+	typ    *Type
+	data   *Data
+	sizes  []index.Expr // of an integer (one), or of a TOSA shape
+	block  *Block
+	class  Term    // in that block
+	source *source // if a pure op defines it
 }
 
 // Units divides a file.
@@ -114,20 +119,12 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 		types: map[typeKey]*Type{}, sharp: map[typeKey]*Type{}, models: map[string]*mlir.Op{}, constants: map[typeKey]*Data{},
 	}
 	dialects := set.New[string](4)
-	var survey func(block *mlir.Block)
-	survey = func(block *mlir.Block) {
-		for _, op := range block.Ops {
-			if !u.apart.Contains(op) {
-				dialects.Insert(dialect(op))
-				u.hasAffineOps = u.hasAffineOps || dialect(op) == "affine" && !isPureName(op.Name)
-				for inner := range blocksOf(op) {
-					survey(inner)
-				}
-			}
-		}
-	}
-	for _, block := range u.roots {
-		survey(block)
+	u.tosaLimits, u.inPlace = newTosaLimits(), u.inPlaceOps()
+	for op := range u.ops {
+		u.Size++
+		dialects.Insert(dialect(op))
+		u.tosaLimits.admit(op)
+		u.hasAffineOps = u.hasAffineOps || dialect(op) == "affine" && !isPureName(op.Name)
 	}
 	u.linalg = dialects.Contains("linalg")
 	u.pureTosa = dialects.Contains("tosa") && !u.linalg && !dialects.Contains("tensor")
@@ -136,6 +133,32 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 	}
 	slices.Reverse(u.Blocks)
 	return ctx.Err()
+}
+
+// ops yields the unit's ops, at any depth.
+func (u *Unit) ops(yield func(*mlir.Op) bool) {
+	var walk func(block *mlir.Block) bool
+	walk = func(block *mlir.Block) bool {
+		for _, op := range block.Ops {
+			if u.apart.Contains(op) {
+				continue
+			}
+			if !yield(op) {
+				return false
+			}
+			for inner := range blocksOf(op) {
+				if !walk(inner) {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	for _, block := range u.roots {
+		if !walk(block) {
+			return
+		}
+	}
 }
 
 // Describe returns the type of a lowered value, and for an index or a TOSA

@@ -19,7 +19,11 @@ type view struct {
 	node       Node // that the term was made from, if it is a declared op
 	spare      *Head
 	answered   bool
+	traps      bool
 	departures int
+	// kind is that of the op that the term stands for, and steps are the ops of its body.
+	kind  kind
+	steps []*mlir.Op
 }
 
 // A viewer builds the view of one result of an op.
@@ -35,7 +39,7 @@ type viewer struct {
 
 type viewFunc struct {
 	build func(*viewer) Term
-	attrs []string // that it understands; "*" if it carries all
+	attrs []string // that it understands; "*" if it carries all that the op is defined to have
 }
 
 var viewFuncs = map[string]viewFunc{}
@@ -51,20 +55,46 @@ func views(names string, build func(*viewer) Term, attrs ...string) viewFunc {
 	return f
 }
 
-// HasView reports whether the algebra covers an op, in at least some of its forms.
-func HasView(name string) bool { return viewFuncs[name].build != nil }
-
+// view returns the built-in view of a result. If a rule file declares the op, that node joins it.
 func (b *Block) view(op *mlir.Op, result int) view {
+	f, ok := viewOf(op)
+	builtin, sig := b.viewWith(f, ok, op, result), b.options.Declared[op.Name]
+	if sig == nil {
+		return builtin
+	}
+	declared := b.viewWith(viewFunc{func(v *viewer) Term { return viewDeclared(v, sig) }, []string{"*"}}, true, op, result)
+	switch {
+	case declared.term == Refused:
+		return builtin
+	case builtin.term == Refused:
+		return declared
+	}
+	builtin.term, builtin.node = b.Commit(builtin.term), declared.node
+	b.Equate(builtin.term, declared.term)
+	return builtin
+}
+
+func (b *Block) viewWith(f viewFunc, ok bool, op *mlir.Op, result int) view {
 	v := &viewer{Block: b, op: op, result: op.Results[result], partial: !b.options.Views}
 	v.term = Refused
-	if op.Opaque || v.result.Type == nil {
+	if op.Opaque || v.result.Type == nil || mlir.Knows(op.Name) && op.HasUnknownAttrs() && b.isPure(op) { // it may compute anything
 		return v.view
 	}
-	f, ok := b.viewFunc(op)
 	if ok && v.typesAreSimple() {
+		b.made = b.made[:0]
+		b.recording = true
 		v.term = f.build(v)
+		b.recording = false
 		strange := func(a mlir.NamedAttr) bool { return !slices.Contains(f.attrs, a.Name) }
 		v.partial = v.partial || f.attrs[0] != "*" && slices.ContainsFunc(op.Attrs, strange)
+	}
+	if v.term != Refused {
+		v.traps = slices.ContainsFunc(v.made, b.mayTrap)
+		for _, n := range v.made { // the last that does more than give the result its type
+			if role := roleOf(n); v.kind.sig == nil || role != reshapes && role != casts {
+				v.kind = b.kindOf(n.Head)
+			}
+		}
 	}
 	if v.term == Refused {
 		v.shape, v.answered = v.inheritedShape(), false
@@ -81,27 +111,29 @@ func (b *Block) view(op *mlir.Op, result int) view {
 	return v.view
 }
 
-func (b *Block) viewFunc(op *mlir.Op) (viewFunc, bool) {
+func viewOf(op *mlir.Op) (viewFunc, bool) {
 	if f, ok := viewFuncs[op.Name]; ok {
 		return f, true
-	}
-	if sig := b.options.Declared[op.Name]; sig != nil {
-		return viewFunc{func(v *viewer) Term { return viewDeclared(v, sig) }, []string{"*"}}, true
 	}
 	return viewFunc{viewArith, []string{"*"}}, mlir.Knows(op.Name) && slices.Contains([]string{"arith", "math", "index"}, dialect(op))
 }
 
-// typesAreSimple reports whether all tensors are ranked. An encoding, which
-// the algebra would lose, makes the view partial.
+// typesAreSimple reports whether all tensors are ranked. An encoding, which the
+// algebra would lose, makes the view partial. So do elements that name an axis.
 func (v *viewer) typesAreSimple() bool {
 	for _, value := range slices.Concat(v.op.Operands, v.op.Results) {
 		if t := value.Type; t == nil || t.Kind == mlir.UnrankedType || t.Kind == mlir.MemRefType {
 			return false
-		} else if t.Encoding != "" {
+		} else if t.Encoding != "" || isPerAxis(elemOf(t)) {
 			v.partial = true
 		}
 	}
 	return true
+}
+
+// isPerAxis reports whether a type is quantized with a list of scales.
+func isPerAxis(elem *mlir.Type) bool {
+	return strings.HasPrefix(elem.Text, "!quant") && strings.Contains(elem.Text, "{")
 }
 
 // in returns the class of an operand.
@@ -148,7 +180,7 @@ func (v *viewer) sharpened(shape []index.Expr) []index.Expr {
 	return shape
 }
 
-// assume records that the op requires two sizes to be equal. After an assertion,
+// assume records that the op requires two sizes to be equal. After a barrier,
 // which may be there to test just that, the ops before it could not rely on it.
 func (v *viewer) assume(a, b index.Expr) {
 	if !v.guarded {

@@ -276,8 +276,7 @@ func.func @f(%x: tensor<2xf32>, %v: f32) -> tensor<4xf32> {
 // expect: my.a
 // expect: my.b
 // expect: my.c
-// The transposes cancel across an op with an attribute.
-// cannot tell: depends on unknown attributes
+// expect: tosa.abs %t
 func.func @f(%x: tensor<2x2xf32>, %n: index) -> (tensor<2x2xf32>, index) {
   %k = arith.constant {my.a} dense<1.0> : tensor<2x2xf32>
   %t = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x2xf32>) -> tensor<2x2xf32>

@@ -359,3 +359,58 @@ func.func @f() -> (tensor<2x2xi8>, tensor<4xi8>) {
     }
   }
 #-}
+// -----
+// The destination turns out to be static, and so must the result be.
+// expect: outs(%cast : tensor<2x4xf32>) -> tensor<2x4xf32>
+func.func @f(%a: tensor<2x3xf32>, %b: tensor<3x4xf32>, %o: tensor<2x4xf32>, %n: index, %p: i1) -> tensor<2x?xf32> {
+  %c = tensor.cast %o : tensor<2x4xf32> to tensor<2x?xf32>
+  %q = scf.if %p -> tensor<2x?xf32> {
+  %c2 = arith.constant 2 : index
+  %s = tensor.extract_slice %c[0, 0] [%c2, %n] [1, 1] : tensor<2x?xf32> to tensor<?x?xf32>
+  %m = linalg.matmul ins(%a, %b : tensor<2x3xf32>, tensor<3x4xf32>) outs(%s : tensor<?x?xf32>) -> tensor<?x?xf32>
+  %r = tensor.cast %m : tensor<?x?xf32> to tensor<2x?xf32>
+  scf.yield %r : tensor<2x?xf32>
+  } else {
+  scf.yield %c : tensor<2x?xf32>
+  }
+  return %q : tensor<2x?xf32>
+}
+// -----
+// A type that names an axis keeps its rank.
+// expect: %t = tosa.tile %x, %m
+!q = !quant.uniform<i8:f32:2, {0.1, 0.2, 0.3}>
+func.func @f(%x: tensor<1x1x3x!q>) -> tensor<1x4x3x!q> {
+  %m = tosa.const_shape {values = dense<[1, 8, 1]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %t = tosa.tile %x, %m : (tensor<1x1x3x!q>, !tosa.shape<3>) -> tensor<1x8x3x!q>
+  %o = tosa.const_shape {values = dense<[0, 2, 0]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %z = tosa.const_shape {values = dense<[1, 4, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %s = tosa.slice %t, %o, %z : (tensor<1x8x3x!q>, !tosa.shape<3>, !tosa.shape<3>) -> tensor<1x4x3x!q>
+  return %s : tensor<1x4x3x!q>
+}
+// -----
+// TOSA has no rank above 6.
+// expect: %a = tosa.tile %x, %m
+func.func @f(%x: tensor<2x3x4x5xf32>, %y: tensor<4x6x8x10xf32>) -> tensor<10x8x6x4xf32> {
+  %m = tosa.const_shape {values = dense<[2, 2, 2, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %a = tosa.tile %x, %m : (tensor<2x3x4x5xf32>, !tosa.shape<4>) -> tensor<4x6x8x10xf32>
+  %b = tosa.transpose %a {perms = array<i32: 3, 2, 1, 0>} : (tensor<4x6x8x10xf32>) -> tensor<10x8x6x4xf32>
+  return %b : tensor<10x8x6x4xf32>
+}
+// -----
+// No profile can transpose an i48.
+// expect: %v0 = tosa.transpose %b
+func.func @i48_matmul2(%a: tensor<1x2x8xi16>, %b: tensor<1x32x8xi16>) -> tensor<1x2x32xi48> {
+  %v0 = tosa.transpose %b {perms = array<i32: 0, 2, 1>} : (tensor<1x32x8xi16>) -> tensor<1x8x32xi16>
+  %v1 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %v2 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %v3 = tosa.matmul %a, %v0, %v1, %v2 : (tensor<1x2x8xi16>, tensor<1x8x32xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<1x2x32xi48>
+  return %v3 : tensor<1x2x32xi48>
+}
+// -----
+// MLIR refuses an offset that it can see is at the end, even for no elements.
+// expect: into %c[0]
+func.func @f(%x: tensor<?xf32>, %d: tensor<0xf32>, %n: index) -> tensor<?xf32> {
+  %c = tensor.cast %d : tensor<0xf32> to tensor<?xf32>
+  %r = tensor.insert_slice %x into %c[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+  return %r : tensor<?xf32>
+}

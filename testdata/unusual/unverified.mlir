@@ -55,3 +55,11 @@ func.func @f() -> tensor<4xindex> {
 %size = arith.constant dense<1> : tensor<1xi64>
 %r = "tosa.slice_shape"(%s, %start, %size) : (!tosa.shape<2>, tensor<1xi64>, tensor<1xi64>) -> !tosa.shape<1>
 "my.use"(%r) : (!tosa.shape<1>) -> ()
+// -----
+// It may change what the op computes.
+// expect: "tosa.cast"(%c) <{input_unsigned = true}>
+func.func @f() -> tensor<2xf32> {
+  %c = "tosa.const"() <{values = dense<[-1, -128]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %r = "tosa.cast"(%c) <{input_unsigned = true}> : (tensor<2xi8>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}

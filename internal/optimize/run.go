@@ -1,0 +1,209 @@
+package optimize
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/tensor"
+)
+
+// A Run is one trip of a file through lowering, saturation, extraction and raising.
+type Run struct {
+	File  *mlir.File
+	Edits *mlir.Edits
+	// Before and After are the prices of the file, and of its edited text.
+	Before, After Price
+	// Units are nil for those that earlier runs have settled.
+	Units []*UnitResult
+
+	stats []map[*rulelang.Rule]*RuleStats
+}
+
+// Blocks returns the results of all blocks.
+func (r *Run) Blocks() (blocks []BlockResult) {
+	for _, u := range r.Units {
+		if u != nil {
+			blocks = append(blocks, u.Blocks...)
+		}
+	}
+	return blocks
+}
+
+// A UnitResult is the part of a run that concerns one unit.
+type UnitResult struct {
+	Unit   *tensor.Unit
+	Blocks []BlockResult
+	// Changed says that the run's edits hold the blocks' selections.
+	Changed bool
+
+	output   *tensor.Output
+	warnings []mlir.Diagnostic
+}
+
+// stop returns why the first block that did not saturate stopped.
+func (u *UnitResult) stop() egraph.Stop {
+	if i := slices.IndexFunc(u.Blocks, func(b BlockResult) bool { return b.Stop != egraph.Saturated }); i >= 0 {
+		return u.Blocks[i].Stop
+	}
+	return egraph.Saturated
+}
+
+// A BlockResult is the part of a run that concerns one block.
+type BlockResult struct {
+	Block      *tensor.Block
+	Stop       egraph.Stop
+	Iterations int
+	Extraction
+}
+
+// A program is a file, lowered and priced.
+type program struct {
+	file   *mlir.File
+	config *Config
+	units  []*tensor.Unit
+	prices []Price
+}
+
+// Measure returns the price of a file as it is written.
+func Measure(ctx context.Context, file *mlir.File, config Config) (Price, error) {
+	p, err := lower(ctx, file, &config)
+	return p.price(), err
+}
+
+func lower(ctx context.Context, file *mlir.File, config *Config) (*program, error) {
+	p := &program{file: file, config: config, units: tensor.Units(file)}
+	p.prices = make([]Price, len(p.units))
+	return p, p.eachUnit(func(i int, u *tensor.Unit) error {
+		err := u.Lower(ctx, config.Lowering())
+		for _, b := range u.Blocks {
+			p.prices[i].Add(Written(config, b))
+		}
+		return err
+	})
+}
+
+func (p *program) price() (sum Price) {
+	for _, price := range p.prices {
+		sum.Add(price)
+	}
+	return sum
+}
+
+// eachUnit works on units side by side. It returns the error that one job would have met first.
+func (p *program) eachUnit(work func(i int, u *tensor.Unit) error) error {
+	errs := make([]error, len(p.units))
+	var group errgroup.Group
+	group.SetLimit(p.config.Jobs)
+	for i, u := range p.units {
+		group.Go(func() error {
+			defer func() {
+				if cause := recover(); cause != nil {
+					errs[i] = fmt.Errorf("%s: internal error in @%s: %v\n%s", p.file.Name, u.Name, cause, debug.Stack())
+				}
+			}()
+			errs[i] = work(i, u)
+			return nil
+		})
+	}
+	return cmp.Or(group.Wait(), cmp.Or(errs...))
+}
+
+// run optimizes some units, and returns the program that results: p itself, if nothing changed.
+func (p *program) run(ctx, saturation context.Context, selected func(unit int) bool) (*Run, *program, error) {
+	run := &Run{File: p.file, Before: p.price(), Units: make([]*UnitResult, len(p.units))}
+	saturators := make(chan *Saturator, p.config.Jobs)
+	for range p.config.Jobs {
+		saturators <- nil // made when first needed
+	}
+	err := p.eachUnit(func(i int, u *tensor.Unit) (err error) {
+		if !selected(i) {
+			return nil
+		}
+		s := <-saturators
+		defer func() { saturators <- s }()
+		if s == nil {
+			s = NewSaturator(p.config)
+		}
+		run.Units[i], err = s.unit(ctx, saturation, u)
+		return err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	close(saturators)
+	for s := range saturators {
+		if s != nil {
+			run.stats = append(run.stats, s.Stats)
+		}
+	}
+	next, err := p.keepGains(ctx, run)
+	if err != nil {
+		return nil, nil, err
+	}
+	run.After = next.price()
+	return run, next, nil
+}
+
+func (s *Saturator) unit(ctx, saturation context.Context, u *tensor.Unit) (*UnitResult, error) {
+	result := &UnitResult{Unit: u}
+	out, err := u.Raise(func(b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+		if s.config.OnLowered != nil {
+			s.config.OnLowered(b)
+		}
+		stop, iterations, err := s.Saturate(saturation, b)
+		if err != nil {
+			return nil, err
+		}
+		chooser := NewChooser(s.config, b, out)
+		extraction, err := chooser.Choose(ctx)
+		if s.config.OnChoice != nil {
+			s.config.OnChoice(b, chooser)
+		}
+		result.Blocks = append(result.Blocks, BlockResult{b, stop, iterations, extraction})
+		return chooser.Choice(extraction.Selection), err
+	})
+	result.output, result.Changed, result.warnings, s.Warnings = out, out.HasEdits(), s.Warnings, nil
+	return result, cmp.Or(err, ctx.Err())
+}
+
+// keepGains writes a run's program and reads it back. That verifies every new
+// op, and gives the true price. A unit that has not gained by it stays as it was.
+func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
+	for {
+		var outputs []*tensor.Output
+		for _, u := range run.Units {
+			if u != nil && u.Changed {
+				outputs = append(outputs, u.output)
+			}
+		}
+		if run.Edits = tensor.Edits(outputs...); len(outputs) == 0 {
+			return p, nil
+		}
+		file, err := p.file.Apply(run.Edits)
+		if err != nil {
+			return nil, err
+		}
+		next, err := lower(ctx, file, p.config)
+		if err != nil || len(next.units) != len(p.units) {
+			return next, err
+		}
+		kept := true
+		for i, u := range run.Units {
+			gain := cmp.Or(cmp.Compare(p.prices[i].Cost, next.prices[i].Cost), p.units[i].Size-next.units[i].Size)
+			if u != nil && u.Changed && gain <= 0 {
+				u.Changed, kept = false, false
+			}
+		}
+		if kept {
+			return next, nil
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package tensor
+
+import (
+	"slices"
+
+	"github.com/satin/satin/internal/mlir"
+)
+
+// Equal ops share a node whatever their locations, so nodes have none. A new op
+// takes that of the op of the input that it most likely is: the nearest of its
+// kind, looking back from the op being replaced.
+
+// maxLookBack bounds the ops that the search for an origin visits.
+const maxLookBack = 64
+
+// A kind tells ops apart but for their sizes and layouts.
+type kind struct {
+	sig   *Signature
+	body  *Body
+	model *mlir.Op
+}
+
+func (g *Graph) kindOf(h *Head) kind {
+	k := kind{sig: h.Sig}
+	if op, ok := h.Op.(Foreign); ok {
+		k.model = op.Model
+	}
+	if i := slices.IndexFunc(h.Sig.Args, func(a Arg) bool { return a.Kind == BodyKind }); i >= 0 {
+		k.body = g.Body(h.Parameters[i])
+	}
+	return k
+}
+
+// originOf returns the op of the input whose location a new node takes.
+func (r *raiser) originOf(n Node) *source {
+	if r.at.op.Loc == "" || n.Sig == nil {
+		return r.at
+	}
+	want, found := r.kindOf(n.Head), r.at
+	queue := []*source{r.at}
+	for i := 0; i < min(len(queue), maxLookBack); i++ {
+		s := queue[i]
+		if s.kind == want && !r.claimed.Contains(s) {
+			r.claimed.Insert(s)
+			return s
+		}
+		if s.kind == want && found.kind != want {
+			found = s
+		}
+		for _, v := range s.uses {
+			if info := r.values[v]; info != nil && info.block == r.Block && info.source != nil && !slices.Contains(queue, info.source) {
+				queue = append(queue, info.source)
+			}
+		}
+	}
+	return found
+}
+
+// stepLocation returns the location for step i of a new op's body. The yield comes after the last.
+func (r *raiser) stepLocation(f *Body, i int) string {
+	if s := r.origin; s.kind.body == f && i < len(s.steps) && s.steps[i].Loc != "" {
+		return s.steps[i].Loc
+	}
+	return r.origin.op.Loc
+}
