@@ -42,7 +42,7 @@ func (f *File) Write(out io.Writer, edits *Edits) error {
 }
 
 // Apply returns the file that edits make, as it is read from its text. It is an
-// internal error if that is invalid, or has a new op that earns a warning.
+// internal error if that is invalid.
 func (f *File) Apply(edits *Edits) (*File, error) {
 	var text strings.Builder
 	text.Grow(len(f.Text) + len(f.Text)/64)
@@ -50,12 +50,6 @@ func (f *File) Apply(edits *Edits) (*File, error) {
 		return nil, fmt.Errorf("internal error: %w", err)
 	}
 	edited, err := Parse("<output>", text.String())
-	if err == nil && len(edited.Warnings) > len(f.Warnings) {
-		old := func(w Diagnostic) bool {
-			return slices.ContainsFunc(f.Warnings, func(v Diagnostic) bool { return v.Message == w.Message })
-		}
-		err = append(slices.DeleteFunc(slices.Clone(edited.Warnings), old), edited.Warnings...)[0]
-	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: internal error: the result would be invalid, so nothing was written\n%s", f.Name, err.Error())
 	}

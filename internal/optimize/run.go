@@ -175,7 +175,8 @@ func (s *Saturator) unit(ctx, saturation context.Context, u *tensor.Unit) (*Unit
 }
 
 // keepGains writes a run's program and reads it back. That verifies every new
-// op, and gives the true price. A unit that has not gained by it stays as it was.
+// op, and gives the true price. A unit stays as it was if it has not gained, or if
+// the parser now doubts one of its ops, as it does a size that turns out negative.
 func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
 	for {
 		var outputs []*tensor.Output
@@ -198,7 +199,7 @@ func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
 		kept := true
 		for i, u := range run.Units {
 			gain := cmp.Or(cmp.Compare(p.prices[i].Cost, next.prices[i].Cost), p.units[i].Size-next.units[i].Size)
-			if u != nil && u.Changed && gain <= 0 {
+			if u != nil && u.Changed && (gain <= 0 || next.units[i].Opaque > p.units[i].Opaque) {
 				u.Changed, kept = false, false
 			}
 		}

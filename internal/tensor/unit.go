@@ -40,8 +40,8 @@ type Unit struct {
 	Blocks []*Block
 	// Unknown counts the ops that we know nothing about, by name.
 	Unknown map[string]int
-	// Size counts the ops, at any depth.
-	Size int
+	// Size counts the ops, at any depth, and Opaque those that could not be read.
+	Size, Opaque int
 
 	options    Options
 	roots      []*mlir.Block
@@ -121,7 +121,9 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 	dialects := set.New[string](4)
 	u.tosaLimits, u.inPlace = newTosaLimits(), u.inPlaceOps()
 	for op := range u.ops {
-		u.Size++
+		if u.Size++; op.Opaque {
+			u.Opaque++
+		}
 		dialects.Insert(dialect(op))
 		u.tosaLimits.admit(op)
 		u.hasAffineOps = u.hasAffineOps || dialect(op) == "affine" && !isPureName(op.Name)

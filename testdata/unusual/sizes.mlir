@@ -108,3 +108,13 @@ func.func @f() -> index {
   %r = arith.ceildivsi %a, %b : index
   return %r : index
 }
+// -----
+// A size that turns out negative is no internal error.
+// expect: tensor.empty(%n)
+func.func @f() -> tensor<?xf32> {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %n = index.sub %c1, %c2
+  %e = tensor.empty(%n) : tensor<?xf32>
+  return %e : tensor<?xf32>
+}
