@@ -13,8 +13,8 @@ import (
 
 	"github.com/satin/satin"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/mlirrun"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/mlirrun"
 )
 
 var updateGolden = flag.Bool("golden", false, "rewrite testdata/golden")

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
-	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/gen"
 )
 
 // FuzzOptimize holds that whatever parses is optimized, and parses again.

@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
-	"github.com/satin/satin/internal/check"
-	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/verify/check"
+	"github.com/satin/satin/internal/verify/check/checktest"
 	"github.com/satin/satin/rules"
 )
 

@@ -13,7 +13,7 @@ import (
 const module = "github.com/satin/satin"
 
 // imports lists the packages from the bottom up, each with those of ours that
-// it may import. Commands may import anything.
+// it may import. All may import lists, and commands anything.
 var imports = []struct{ name, allowed string }{
 	// These know nothing of the rest.
 	{"egraph", ""},
@@ -24,6 +24,7 @@ var imports = []struct{ name, allowed string }{
 	{"index", ""},
 	{"dense", ""},
 	{"suggest", ""},
+	{"lists", ""},
 	{"testenv", ""},
 
 	// What checks the optimizer shares only the parser with it.
@@ -48,8 +49,8 @@ var imports = []struct{ name, allowed string }{
 	{"greedy", "egraph extract mlir tensor rulelang optimize"},
 	{"explain", "egraph extract cost mlir check index suggest tensor rulelang optimize"},
 	{"explore", "egraph extract mlir tensor rulelang optimize greedy"},
-	{"sweep", "mlir tensor rulelang optimize suite greedy explain"},
-	{"report", "mlir explain explore sweep"},
+	{"bench", "mlir tensor rulelang optimize suite greedy explain"},
+	{"report", "mlir explain explore bench"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {
@@ -58,7 +59,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		for _, name := range strings.Fields(p.allowed) {
 			assert.Contains(t, allowed, name, "%s may only import what is listed above it", p.name)
 		}
-		allowed[p.name] = strings.Fields(p.allowed)
+		allowed[p.name] = append(strings.Fields(p.allowed), "lists")
 	}
 	list, err := exec.CommandContext(t.Context(), "go", "list", "-f",
 		`{{if and .GoFiles (ne .Name "main")}}{{.Name}} {{join .Imports " "}}{{end}}`, "./...").Output()

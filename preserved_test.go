@@ -17,12 +17,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
-	"github.com/satin/satin/internal/check"
-	"github.com/satin/satin/internal/eval"
-	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/mlirrun"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/check"
+	"github.com/satin/satin/internal/verify/eval"
+	"github.com/satin/satin/internal/verify/gen"
+	"github.com/satin/satin/internal/verify/mlirrun"
 )
 
 var preserved = flag.Uint64("preserved", 300/testenv.Slowdown, "how many random programs TestPreserved checks")

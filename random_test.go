@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
-	"github.com/satin/satin/internal/check"
-	"github.com/satin/satin/internal/check/checktest"
-	"github.com/satin/satin/internal/gen"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/mlirrun"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/check"
+	"github.com/satin/satin/internal/verify/check/checktest"
+	"github.com/satin/satin/internal/verify/gen"
+	"github.com/satin/satin/internal/verify/mlirrun"
 )
 
 var (

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin"
-	"github.com/satin/satin/internal/check/checktest"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/mlirrun"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/check/checktest"
+	"github.com/satin/satin/internal/verify/mlirrun"
 )
 
 var expectation = regexp.MustCompile(`(?m)^// expect(-not)?: (.*?)\r?\n`)

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/rulecheck"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/verify/rulecheck"
 )
 
 // Each file of testdata holds functions, with this line between them. Above

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/rulecheck"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/rulecheck"
 )
 
 // unmissed lists the guards that nothing misses, as "owner: guard", with the reason for each.

@@ -14,10 +14,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satin/satin/internal/explore"
-	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/explore"
+	"github.com/satin/satin/internal/research/greedy"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
 )

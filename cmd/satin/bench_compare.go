@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	present "github.com/satin/satin/internal/report"
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
+	present "github.com/satin/satin/internal/research/report"
 )
 
 type benchCompareCmd struct {
@@ -39,7 +39,7 @@ func (c *benchCompareCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	comparison := sweep.Compare(before, after, sweep.Tolerances{Cost: c.Dearer / 100, Time: c.Slower / 100})
+	comparison := bench.Compare(before, after, bench.Tolerances{Cost: c.Dearer / 100, Time: c.Slower / 100})
 	if c.JSON {
 		err = printJSON(comparison)
 	} else if err = printTables(present.Changes(comparison)); err == nil {

@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/satin/satin/internal/eqs"
+	"github.com/satin/satin/internal/research/eqs"
 )
 
 type benchEngineCmd struct {

@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 
-	"github.com/satin/satin/internal/explain"
-	"github.com/satin/satin/internal/explore"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
-	present "github.com/satin/satin/internal/report"
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
+	"github.com/satin/satin/internal/research/explain"
+	"github.com/satin/satin/internal/research/explore"
+	present "github.com/satin/satin/internal/research/report"
 )
 
 // htmlFlag is in every command that can draw its result. Unless it is set, its methods do nothing.
@@ -20,7 +20,7 @@ func (f htmlFlag) checkPage(ctx context.Context, inputs ...string) error {
 	return output{"--html", f.HTML, disposable}.check(ctx, inputs...)
 }
 
-func (f htmlFlag) drawSweep(ctx context.Context, records []sweep.Record) error {
+func (f htmlFlag) drawSweep(ctx context.Context, records []bench.Record) error {
 	if f.HTML == "" {
 		return nil
 	}

@@ -11,13 +11,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
 )
 
 type benchRunCmd struct {
 	Files []string `arg:"" optional:"" predictor:"file" help:"MLIR files, folders of them, and members of the suite such as suite:attention:8. The default, 'suite:', is every family."`
 
-	Strategy   []sweep.Strategy `enum:"saturate,top-down,bottom-up,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up and mlir-opt. The default is all that can run, or saturate with --ablate."`
+	Strategy   []bench.Strategy `enum:"saturate,top-down,bottom-up,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up and mlir-opt. The default is all that can run, or saturate with --ablate."`
 	Versus     []string         `sep:"none" placeholder:"RULES" help:"Another rule set to measure, as for --rules; '-NAME' leaves a name out. May be repeated."`
 	VersusCost []string         `sep:"none" placeholder:"MODEL" help:"Another cost model to measure. May be repeated."`
 	MLIROpt    string           `name:"mlir-opt" default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
@@ -47,7 +47,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		return err
 	}
 	c.Ablate, c.Proofs = c.Ablate || len(c.Only) > 0, c.Proofs || c.PerRule
-	s := sweep.Sweep{Ablate: c.Ablate, Jobs: config.Jobs}
+	s := bench.Sweep{Ablate: c.Ablate, Jobs: config.Jobs}
 	for _, name := range c.Only {
 		rules, err := config.Rules.Program().Named(name)
 		if err != nil {
@@ -57,7 +57,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 			s.Only = append(s.Only, rule.Name)
 		}
 	}
-	s.Measure = func(ctx context.Context, run sweep.Run) (sweep.Measurement, error) {
+	s.Measure = func(ctx context.Context, run bench.Run) (bench.Measurement, error) {
 		return benchJob{run, c.flagsFor(run), c.Proofs}.inWorker(ctx)
 	}
 	if s.Plan, err = c.plan(ctx); err != nil {
@@ -67,7 +67,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		return err
 	}
 	if c.Log != "" {
-		if s.Log, err = sweep.Open(c.Log); err != nil {
+		if s.Log, err = bench.Open(c.Log); err != nil {
 			return err
 		}
 		defer s.Log.Close()
@@ -88,13 +88,13 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		err = c.print(ctx, records)
 	}
 	// That mlir-opt cannot read a file is a result, not a failure of ours.
-	if err == nil && slices.ContainsFunc(records, func(r sweep.Record) bool { return r.Error != "" && r.Strategy != sweep.MLIROpt }) {
+	if err == nil && slices.ContainsFunc(records, func(r bench.Record) bool { return r.Error != "" && r.Strategy != bench.MLIROpt }) {
 		return exitCode(1)
 	}
 	return err
 }
 
-func (c *benchRunCmd) checkOutputs(ctx context.Context, plan []sweep.Record) error {
+func (c *benchRunCmd) checkOutputs(ctx context.Context, plan []bench.Record) error {
 	if c.Log != "" && c.HTML != "" && samePlace(c.Log, c.HTML) {
 		return misuse{fmt.Errorf("--html would overwrite the log %s", c.Log)}
 	}
@@ -110,7 +110,7 @@ func (c *benchRunCmd) checkOutputs(ctx context.Context, plan []sweep.Record) err
 }
 
 // plan lists every file under every setup.
-func (c *benchRunCmd) plan(ctx context.Context) (plan []sweep.Record, err error) {
+func (c *benchRunCmd) plan(ctx context.Context) (plan []bench.Record, err error) {
 	setups, err := c.setups()
 	if err != nil {
 		return nil, err
@@ -121,38 +121,38 @@ func (c *benchRunCmd) plan(ctx context.Context) (plan []sweep.Record, err error)
 			return nil, err
 		}
 	}
-	files, err := sweep.Files(c.Files)
+	files, err := bench.Files(c.Files)
 	if err != nil {
 		return nil, err
 	}
 	for _, file := range files {
-		var r sweep.Record
+		var r bench.Record
 		if text, err := readProgram(ctx, file); err != nil {
 			r.Error = err.Error()
 		} else {
-			r.Input = sweep.Digest(text)
+			r.Input = bench.Digest(text)
 		}
 		for i, setup := range setups {
-			r.Run, r.Tools = sweep.Run{File: file, Setup: setup}, tools[i]
+			r.Run, r.Tools = bench.Run{File: file, Setup: setup}, tools[i]
 			plan = append(plan, r)
 		}
 	}
 	return plan, nil
 }
 
-func (c *benchRunCmd) setups() (setups []sweep.Setup, err error) {
+func (c *benchRunCmd) setups() (setups []bench.Setup, err error) {
 	strategies := c.Strategy
-	_, absent := sweep.FindMLIROpt()
+	_, absent := bench.FindMLIROpt()
 	switch {
-	case slices.Contains(strategies, sweep.MLIROpt) && absent != nil:
+	case slices.Contains(strategies, bench.MLIROpt) && absent != nil:
 		return nil, absent
 	case len(strategies) > 0:
 	case c.Ablate:
-		strategies = []sweep.Strategy{sweep.Saturate}
+		strategies = []bench.Strategy{bench.Saturate}
 	case absent != nil:
-		strategies = []sweep.Strategy{sweep.Saturate, sweep.TopDown, sweep.BottomUp}
+		strategies = []bench.Strategy{bench.Saturate, bench.TopDown, bench.BottomUp}
 	default:
-		strategies = []sweep.Strategy{sweep.Saturate, sweep.TopDown, sweep.BottomUp, sweep.MLIROpt}
+		strategies = []bench.Strategy{bench.Saturate, bench.TopDown, bench.BottomUp, bench.MLIROpt}
 	}
 	first := "default"
 	if len(c.Rules) > 0 {
@@ -164,10 +164,10 @@ func (c *benchRunCmd) setups() (setups []sweep.Setup, err error) {
 				for _, name := range c.Disable {
 					rules += ",-" + name
 				}
-				if strategy == sweep.MLIROpt {
+				if strategy == bench.MLIROpt {
 					rules = c.MLIROpt
 				}
-				if setup := (sweep.Setup{Rules: rules, Strategy: strategy, Model: model}); !slices.Contains(setups, setup) {
+				if setup := (bench.Setup{Rules: rules, Strategy: strategy, Model: model}); !slices.Contains(setups, setup) {
 					setups = append(setups, setup)
 				}
 			}
@@ -177,10 +177,10 @@ func (c *benchRunCmd) setups() (setups []sweep.Setup, err error) {
 }
 
 // flagsFor returns the flags with which 'satin opt' would do a run.
-func (c *benchRunCmd) flagsFor(run sweep.Run) optimizerFlags {
+func (c *benchRunCmd) flagsFor(run bench.Run) optimizerFlags {
 	flags := c.optimizerFlags
 	flags.Cost, flags.Jobs = run.Model, 1
-	if run.Strategy == sweep.MLIROpt {
+	if run.Strategy == bench.MLIROpt {
 		return flags
 	}
 	flags.ruleFlags = ruleFlags{}
@@ -198,14 +198,14 @@ func (c *benchRunCmd) flagsFor(run sweep.Run) optimizerFlags {
 }
 
 // tools checks a setup, and digests what its results depend on besides the program.
-func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
-	flags := c.flagsFor(sweep.Run{Setup: setup})
+func (c *benchRunCmd) tools(setup bench.Setup) (string, error) {
+	flags := c.flagsFor(bench.Run{Setup: setup})
 	config, err := flags.config()
 	if err != nil {
 		return "", err
 	}
 	for _, warning := range config.Rules.Warnings() {
-		if setup.Strategy == sweep.Saturate && setup.Model == c.Cost {
+		if setup.Strategy == bench.Saturate && setup.Model == c.Cost {
 			report(warning)
 		}
 	}
@@ -216,5 +216,5 @@ func (c *benchRunCmd) tools(setup sweep.Setup) (string, error) {
 		text, failed := os.ReadFile(name)
 		texts, err = append(texts, string(text)), errors.Join(err, failed)
 	}
-	return sweep.Digest(texts...), err
+	return bench.Digest(texts...), err
 }

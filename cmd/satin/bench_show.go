@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	present "github.com/satin/satin/internal/report"
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
+	present "github.com/satin/satin/internal/research/report"
 )
 
 // benchOutput says how to report on a sweep.
@@ -22,15 +22,15 @@ type benchOutput struct {
 
 type sweepReport struct {
 	Version int               `json:"version"`
-	Totals  []sweep.Total     `json:"totals"`
-	Rules   []sweep.RuleTotal `json:"rules"`
-	Runs    []sweep.Record    `json:"runs"`
+	Totals  []bench.Total     `json:"totals"`
+	Rules   []bench.RuleTotal `json:"rules"`
+	Runs    []bench.Record    `json:"runs"`
 }
 
-func (o benchOutput) print(ctx context.Context, records []sweep.Record) (err error) {
+func (o benchOutput) print(ctx context.Context, records []bench.Record) (err error) {
 	switch {
 	case o.JSON:
-		err = printJSON(sweepReport{sweep.Version, sweep.Totals(records), sweep.Rules(records), records})
+		err = printJSON(sweepReport{bench.Version, bench.Totals(records), bench.Rules(records), records})
 	case o.CSV && o.PerRule:
 		err = present.Rules(records).WriteCSV(os.Stdout)
 	case o.CSV:
@@ -44,10 +44,10 @@ func (o benchOutput) print(ctx context.Context, records []sweep.Record) (err err
 	return o.drawSweep(ctx, records)
 }
 
-func (o benchOutput) tables(records []sweep.Record) []present.Table {
-	full := sweep.Full(records)
+func (o benchOutput) tables(records []bench.Record) []present.Table {
+	full := bench.Full(records)
 	tables := present.Costs(full)
-	if o.Long || len(sweep.Setups(full)) == 1 {
+	if o.Long || len(bench.Setups(full)) == 1 {
 		tables = []present.Table{present.Runs(full).Without("error")}
 	}
 	if o.PerRule || len(full) < len(records) {
@@ -93,13 +93,13 @@ func (c *benchShowCmd) Run(ctx context.Context) error {
 }
 
 // readLogs returns the latest record of each run.
-func readLogs(ctx context.Context, paths ...string) (all []sweep.Record, err error) {
+func readLogs(ctx context.Context, paths ...string) (all []bench.Record, err error) {
 	for _, path := range paths {
 		name, text, err := readText(ctx, path)
 		if err != nil {
 			return nil, err
 		}
-		records, warnings, err := sweep.Parse(name, text)
+		records, warnings, err := bench.Parse(name, text)
 		if err != nil {
 			return nil, err
 		}
@@ -108,9 +108,9 @@ func readLogs(ctx context.Context, paths ...string) (all []sweep.Record, err err
 		}
 		all = slices.Concat(all, records)
 	}
-	if all = sweep.Latest(all); len(all) == 0 {
+	if all = bench.Latest(all); len(all) == 0 {
 		return nil, fmt.Errorf("no runs in %s", strings.Join(paths, ", "))
 	}
-	sweep.Sort(all)
+	bench.Sort(all)
 	return all, nil
 }

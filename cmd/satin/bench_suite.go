@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/satin/satin/internal/suite"
+	"github.com/satin/satin/internal/research/suite"
 )
 
 type benchSuiteCmd struct {

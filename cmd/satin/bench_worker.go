@@ -12,18 +12,18 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
 )
 
 // A benchJob is one run of a sweep. Each has a process of its own, so that
 // its memory can be told from the others', and a crash costs only its row.
 type benchJob struct {
-	Run    sweep.Run
+	Run    bench.Run
 	Flags  optimizerFlags
 	Proofs bool
 }
 
-func (job benchJob) inWorker(ctx context.Context) (m sweep.Measurement, err error) {
+func (job benchJob) inWorker(ctx context.Context) (m bench.Measurement, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return m, err
@@ -55,7 +55,7 @@ func (*benchWorkerCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m, err := sweep.Measure(ctx, job.Run, text, config, job.Proofs)
+	m, err := bench.Measure(ctx, job.Run, text, config, job.Proofs)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (*benchWorkerCmd) Run(ctx context.Context) error {
 
 // readProgram reads a file or a member of the suite.
 func readProgram(ctx context.Context, name string) (string, error) {
-	return sweep.Read(name, func(path string) (string, error) {
+	return bench.Read(name, func(path string) (string, error) {
 		if info, err := os.Stat(path); path == "-" || err == nil && !info.Mode().IsRegular() {
 			return "", fmt.Errorf("%s is not a regular file, and each run must read it anew", path)
 		}
@@ -79,5 +79,5 @@ var executableDigest = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	contents, err := os.ReadFile(self)
-	return sweep.Digest(string(contents)), err
+	return bench.Digest(string(contents)), err
 })

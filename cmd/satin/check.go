@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/satin/satin/internal/check"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/verify/check"
 )
 
 type checkCmd struct {

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/satin/satin/internal/explain"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/explain"
 )
 
 type explainCmd struct {

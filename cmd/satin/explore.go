@@ -11,9 +11,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/satin/satin/internal/explore"
-	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/research/explore"
+	"github.com/satin/satin/internal/research/greedy"
 	"github.com/satin/satin/internal/rulelang"
 )
 

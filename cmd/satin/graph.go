@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/satin/satin/internal/explain"
+	"github.com/satin/satin/internal/research/explain"
 )
 
 type graphCmd struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/sweep"
+	"github.com/satin/satin/internal/research/bench"
 )
 
 // warnOfIdleFlags names each flag that was given, and that the others leave without effect.
@@ -33,10 +33,10 @@ func warnOfIdleFlags(line *kong.Context) {
 	case *extractCmd:
 		idle(c.Extract == "greedy", "with --extract greedy", "effort", "time-limit")
 	case *benchRunCmd:
-		leftOut := func(s sweep.Strategy) bool { return c.Strategy != nil && !slices.Contains(c.Strategy, s) }
+		leftOut := func(s bench.Strategy) bool { return c.Strategy != nil && !slices.Contains(c.Strategy, s) }
 		onlySaturate := c.Strategy == nil && (c.Ablate || c.Only != nil)
-		idle(onlySaturate || leftOut(sweep.MLIROpt), "without the strategy mlir-opt", "mlir-opt")
-		idle(leftOut(sweep.Saturate), "without the strategy saturate", "extract", "max-nodes", "max-iterations", "proofs")
+		idle(onlySaturate || leftOut(bench.MLIROpt), "without the strategy mlir-opt", "mlir-opt")
+		idle(leftOut(bench.Saturate), "without the strategy saturate", "extract", "max-nodes", "max-iterations", "proofs")
 	case *benchSuiteCmd:
 		idle(c.Family == "", "without a family", "scale")
 		idle(c.Family != "", "with a family", "json")

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satin/satin/internal/check"
-	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/greedy"
 	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/verify/check"
 )
 
 type optCmd struct {

@@ -8,8 +8,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/satin/satin/internal/greedy"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/greedy"
 )
 
 // orderFlags put the greedy driver in the place of saturation.

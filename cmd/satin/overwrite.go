@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/research/bench"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/sweep"
 )
 
 // A content is a kind of file that only its own kind may replace.
@@ -51,7 +51,7 @@ func (o output) check(ctx context.Context, inputs ...string) error {
 	if descriptor(resolve(o.path)) != "" {
 		return nil
 	}
-	if o.content != aLog || old.Size() == 0 { // sweep.Open refuses any line that is no record
+	if o.content != aLog || old.Size() == 0 { // bench.Open refuses any line that is no record
 		if held := contentOf(ctx, o.path); held != disposable && held != o.content {
 			return misuse{fmt.Errorf("%s would overwrite %s, which is %s", o.flag, o.path, held)}
 		}
@@ -89,7 +89,7 @@ func contentOf(ctx context.Context, path string) content {
 	if file, err := mlir.Parse(path, text); err == nil && len(file.Body.Ops) > 0 {
 		return aProgram
 	}
-	if records, _, err := sweep.Parse(path, text); err == nil && len(records) > 0 {
+	if records, _, err := bench.Parse(path, text); err == nil && len(records) > 0 {
 		return aLog
 	}
 	if file, err := rulelang.Parse(path, text); err == nil && len(file.Ops)+len(file.Defs)+len(file.Rules) > 0 {

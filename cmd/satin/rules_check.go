@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/satin/satin/internal/rulecheck"
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/verify/rulecheck"
 )
 
 type rulesCheckCmd struct {

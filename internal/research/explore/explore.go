@@ -1,0 +1,205 @@
+package explore
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/greedy"
+	"github.com/satin/satin/internal/rulelang"
+)
+
+// Options say which orders to try.
+type Options struct {
+	// Passes are what is put in order. Cleanup, if it has rules, is part of each, with the first say.
+	Passes  []greedy.Pass
+	Cleanup greedy.Pass
+	// Orders is the most runs to make. It must be positive.
+	Orders int
+	Seed   uint64
+	// Top is how many of the e-graph's cheapest programs to list.
+	Top int
+	// OnProgress, if set, hears how many runs are done.
+	OnProgress func(done int)
+}
+
+// BySet returns a pass for each set that has selected rules.
+func BySet(set *rulelang.Set) []greedy.Pass {
+	var passes []greedy.Pass
+	for _, rule := range greedy.Together(set)[0].Rules {
+		i := slices.IndexFunc(passes, func(p greedy.Pass) bool { return p.Name == rule.Set })
+		if i < 0 {
+			i, passes = len(passes), append(passes, greedy.Pass{Name: rule.Set})
+		}
+		passes[i].Rules = append(passes[i].Rules, rule)
+	}
+	return passes
+}
+
+// ByRule returns a pass for each selected rule.
+func ByRule(set *rulelang.Set) []greedy.Pass {
+	var passes []greedy.Pass
+	for _, rule := range set.Rules() {
+		passes = append(passes, greedy.Pass{Name: rule.Name, Rules: []*rulelang.Rule{rule}})
+	}
+	return passes
+}
+
+type explorer struct {
+	Options
+	file   *mlir.File
+	config optimize.Config
+	passes []greedy.Pass // those that may fire, with the cleanup
+	groups []Group       // in the order in which they were reached
+	tried  map[string]bool
+	trials []trial
+}
+
+// File saturates a file, and runs orders of passes on it. The result is the same for any number of jobs.
+func File(ctx context.Context, file *mlir.File, config optimize.Config, options Options) (*Result, error) {
+	saturated, err := optimize.File(ctx, file, config)
+	if err != nil {
+		return nil, err
+	}
+	summary, last := saturated.Summary, saturated.Runs[len(saturated.Runs)-1]
+	r := &Result{
+		Version: Version, File: file.Name, Passes: []string{}, Idle: []string{}, Seed: options.Seed,
+		Input:      newProgram(file, summary.Before, &mlir.Edits{}),
+		Saturation: Saturation{newProgram(last.File, summary.After, last.Edits), summary.Stop, summary.Optimal},
+	}
+	e := &explorer{Options: options, file: file, config: config, tried: map[string]bool{}}
+	e.selectPasses(saturated, r)
+	if r.Exhaustive, r.Drawn, err = e.search(ctx); err != nil {
+		return nil, err
+	}
+	if r.Together, err = e.run(ctx, greedy.Together(config.Rules), greedy.TopDown); err != nil {
+		return nil, err
+	}
+	if options.Top > 0 {
+		if r.Top, r.TopProved, err = cheapest(ctx, file, &config, saturated, options.Top); err != nil {
+			return nil, err
+		}
+	}
+	e.summarize(r)
+	return r, nil
+}
+
+// selectPasses leaves out those that can never fire. A saturated e-graph holds
+// every program that an order can reach, so they are those that never did there.
+func (e *explorer) selectPasses(saturated *optimize.Result, r *Result) {
+	complete := saturated.Stop == egraph.Saturated
+	mayFire := func(rule *rulelang.Rule) bool {
+		stats := saturated.Rules[rule]
+		if stats == nil || !complete {
+			return len(saturated.Runs[0].Blocks()) > 0
+		}
+		refusals := 0
+		for _, n := range stats.Refusals {
+			refusals += n
+		}
+		return stats.Matches > refusals
+	}
+	for _, pass := range e.Passes {
+		own := slices.DeleteFunc(slices.Clone(pass.Rules), func(rule *rulelang.Rule) bool { return slices.Contains(e.Cleanup.Rules, rule) })
+		switch {
+		case len(own) == 0: // it is all cleanup
+		case !slices.ContainsFunc(own, mayFire):
+			r.Idle = append(r.Idle, pass.Name)
+		case len(e.Cleanup.Rules) > 0:
+			e.passes = append(e.passes, greedy.Pass{Name: e.Cleanup.Name + "+" + pass.Name, Rules: slices.Concat(e.Cleanup.Rules, own)})
+		default:
+			e.passes = append(e.passes, pass)
+		}
+	}
+	if len(e.passes) == 0 && slices.ContainsFunc(e.Cleanup.Rules, mayFire) {
+		e.passes = []greedy.Pass{e.Cleanup}
+	}
+	r.Passes = greedy.Order(e.passes).Names()
+}
+
+// run returns the group that has just one order.
+func (e *explorer) run(ctx context.Context, order greedy.Order, direction greedy.Direction) (Group, error) {
+	result, err := greedy.File(ctx, e.file, e.config, order, direction)
+	if err != nil {
+		return Group{}, err
+	}
+	g := Group{newProgram(e.file, result.After, result.Edits), 1, []string{}, direction, result.Steps, result.Stop}
+	for i, pass := range order {
+		if result.Changed[i] {
+			g.Order = append(g.Order, pass.Name)
+		}
+	}
+	return g, nil
+}
+
+// try runs some trials side by side, and files their results in order.
+func (e *explorer) try(ctx context.Context, trials []trial) error {
+	for batch := range slices.Chunk(trials, 8*e.config.Jobs) { // which bounds the programs in memory
+		results, errs := make([]Group, len(batch)), make([]error, len(batch))
+		var workers errgroup.Group
+		workers.SetLimit(e.config.Jobs)
+		for i, t := range batch {
+			workers.Go(func() error {
+				var order greedy.Order
+				for _, pass := range t.passes {
+					order = append(order, e.passes[pass])
+				}
+				results[i], errs[i] = e.run(ctx, order, t.direction)
+				return errs[i]
+			})
+		}
+		if workers.Wait() != nil {
+			return cmp.Or(errs...)
+		}
+		for i, t := range batch {
+			t.cost = results[i].Cost
+			e.trials = append(e.trials, t)
+			e.add(results[i])
+		}
+		if e.OnProgress != nil {
+			e.OnProgress(len(e.trials))
+		}
+	}
+	return nil
+}
+
+func (e *explorer) add(g Group) {
+	i := slices.IndexFunc(e.groups, func(h Group) bool { return h.ID == g.ID })
+	if i < 0 {
+		g.Edits = nil // they would keep the whole e-graph alive
+		e.groups = append(e.groups, g)
+		return
+	}
+	h := &e.groups[i]
+	if h.Orders++; len(g.Order) < len(h.Order) {
+		h.Order, h.Direction, h.Steps, h.Stop = g.Order, g.Direction, g.Steps, g.Stop
+	}
+}
+
+func (e *explorer) summarize(r *Result) {
+	r.Orders, r.Groups = len(e.trials), e.groups
+	slices.SortStableFunc(r.Groups, func(a, b Group) int { return cmp.Or(cmp.Compare(a.Cost, b.Cost), b.Orders-a.Orders) })
+	drawn := slices.SortedFunc(slices.Values(e.trials[:r.Drawn]), byCost)
+	r.Best, r.Median, r.Worst = r.Groups[0].Cost, drawn[(len(drawn)-1)/2].cost, r.Groups[len(r.Groups)-1].Cost
+
+	programs := []*Program{&r.Input, &r.Saturation.Program, &r.Together.Program}
+	for i := range r.Groups {
+		programs = append(programs, &r.Groups[i].Program)
+	}
+	for i := range r.Top {
+		programs = append(programs, &r.Top[i])
+	}
+	least := math.Inf(1)
+	for _, p := range programs {
+		least = min(least, p.Cost)
+	}
+	for _, p := range programs {
+		p.Regret = p.Cost - least
+	}
+}
