@@ -13,7 +13,7 @@ import (
 const module = "github.com/satin/satin"
 
 // imports lists the packages from the bottom up, each with those of ours that
-// it may import. All may import lists, and commands anything.
+// it may import. All may import lists and diag, and commands anything.
 var imports = []struct{ name, allowed string }{
 	// These know nothing of the rest.
 	{"egraph", ""},
@@ -25,6 +25,7 @@ var imports = []struct{ name, allowed string }{
 	{"dense", ""},
 	{"suggest", ""},
 	{"lists", ""},
+	{"diag", ""},
 	{"testenv", ""},
 
 	// What checks the optimizer shares only the parser with it.
@@ -36,14 +37,14 @@ var imports = []struct{ name, allowed string }{
 
 	// The optimizer.
 	{"tensor", "egraph cost mlir index dense"},
-	{"rulelang", "egraph mlir index suggest tensor"},
+	{"rulelang", "egraph index suggest tensor"},
 	{"optimize", "egraph extract cost mlir tensor rulelang"},
 	{"lang", "mlir index tensor"},
 	{"rules", "rulelang"},
 	{"satin", "extract cost mlir rulelang optimize rules"},
 
 	// Tools that ask questions of it.
-	{"eqs", "egraph mlir"},
+	{"eqs", "egraph"},
 	{"suite", "suggest"},
 	{"rulecheck", "egraph mlir check tensor rulelang"},
 	{"greedy", "egraph extract mlir tensor rulelang optimize"},
@@ -59,7 +60,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		for _, name := range strings.Fields(p.allowed) {
 			assert.Contains(t, allowed, name, "%s may only import what is listed above it", p.name)
 		}
-		allowed[p.name] = append(strings.Fields(p.allowed), "lists")
+		allowed[p.name] = append(strings.Fields(p.allowed), "lists", "diag")
 	}
 	list, err := exec.CommandContext(t.Context(), "go", "list", "-f",
 		`{{if and .GoFiles (ne .Name "main")}}{{.Name}} {{join .Imports " "}}{{end}}`, "./...").Output()

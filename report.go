@@ -3,6 +3,7 @@ package satin
 import (
 	"slices"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -49,7 +50,7 @@ func newReport(file *mlir.File, config optimize.Config, result *optimize.Result)
 		Classes: summary.Classes, Nodes: summary.Nodes, Iterations: summary.Iterations,
 		Optimal: summary.Optimal, Bound: summary.Bound, Unknown: result.Unknown,
 	}
-	for _, warning := range mlir.Grouped(slices.Concat(config.Rules.Warnings(), file.Warnings, result.Warnings)) {
+	for _, warning := range diag.Grouped(slices.Concat(config.Rules.Warnings(), file.Warnings, result.Warnings)) {
 		r.Warnings = append(r.Warnings, warning)
 	}
 	return r

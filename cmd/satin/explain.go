@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/explain"
@@ -107,7 +108,7 @@ func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimi
 		return checker.Check(ctx, number, step, program)
 	})
 	for _, doubt := range checker.Doubts {
-		report(mlir.Diagnostic{File: file.Name, Severity: mlir.Warning, Message: "--check: " + doubt})
+		report(diag.Diagnostic{File: file.Name, Severity: diag.Warning, Message: "--check: " + doubt})
 	}
 	if err == nil && c.Check {
 		fmt.Fprintf(os.Stderr, "checked %d of %d steps\n", len(explanation.Steps)-len(checker.Doubts), len(explanation.Steps))

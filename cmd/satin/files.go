@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -57,7 +58,7 @@ func (in input) parse(ctx context.Context, config optimize.Config) (*mlir.File, 
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range append(config.Rules.Warnings(), mlir.Grouped(file.Warnings)...) {
+	for _, warning := range append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...) {
 		report(warning)
 	}
 	if warning, foreign := optimize.Foreign(file, &config); foreign {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/research/bench"
 )
 
@@ -15,7 +15,7 @@ func warnOfIdleFlags(line *kong.Context) {
 	idle := func(when bool, why string, flags ...string) {
 		for _, word := range line.Path {
 			if when && word.Flag != nil && slices.Contains(flags, word.Flag.Name) {
-				report(mlir.Diagnostic{File: "satin", Severity: mlir.Warning, Message: fmt.Sprintf("--%s has no effect %s", word.Flag.Name, why)})
+				report(diag.Diagnostic{File: "satin", Severity: diag.Warning, Message: fmt.Sprintf("--%s has no effect %s", word.Flag.Name, why)})
 			}
 		}
 	}

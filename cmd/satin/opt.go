@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
@@ -133,14 +134,14 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 }
 
 // warn prints warnings or, under --strict, returns them as errors.
-func (c *optCmd) warn(warnings []mlir.Diagnostic) error {
+func (c *optCmd) warn(warnings []diag.Diagnostic) error {
 	var errs []error
-	for _, warning := range mlir.Grouped(warnings) {
+	for _, warning := range diag.Grouped(warnings) {
 		if !c.Strict {
 			report(warning)
 			continue
 		}
-		warning.Severity = mlir.Error
+		warning.Severity = diag.Error
 		errs = append(errs, warning)
 	}
 	return errors.Join(errs...)
@@ -161,7 +162,7 @@ func (c *optCmd) check(ctx context.Context, p *part, config optimize.Config) err
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		return c.warn([]mlir.Diagnostic{{File: p.file.Name, Severity: mlir.Warning, Message: "--check: " + verdict.String()}})
+		return c.warn([]diag.Diagnostic{{File: p.file.Name, Severity: diag.Warning, Message: "--check: " + verdict.String()}})
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
@@ -18,7 +18,7 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Get
 // report prints an error or a warning. One that has no place in a file gets our name.
 func report(err error) {
 	text := err.Error()
-	if _, placed := errors.AsType[mlir.Diagnostic](err); !placed {
+	if _, placed := errors.AsType[diag.Diagnostic](err); !placed {
 		text = "satin: error: " + text
 	}
 	if isTerminal(os.Stderr) && os.Getenv("NO_COLOR") == "" {

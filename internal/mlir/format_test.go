@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/satin/satin/internal/diag"
 )
 
 func TestOtherFormatsAreNamed(t *testing.T) {
@@ -35,7 +37,7 @@ func TestGrouped(t *testing.T) {
   %3 = tosa.abs %x one : tensor<2xf32>
   return
 }`)
-	grouped := Grouped(file.Warnings)
+	grouped := diag.Grouped(file.Warnings)
 	require.Len(t, grouped, 2)
 	assert.Regexp(t, `:2:\d+: warning: tosa.abs .* \(and 2 more like it\)\n`, grouped[0].Error())
 	assert.Equal(t, file.Warnings[1], grouped[1])

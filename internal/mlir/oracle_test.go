@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/testenv"
 )
 
@@ -46,7 +47,7 @@ func tryMLIROpt(t *testing.T, text string, flags ...string) (string, error) {
 func mlirOpt(t *testing.T, text string, flags ...string) string {
 	t.Helper()
 	out, err := tryMLIROpt(t, text, flags...)
-	require.NoError(t, err, clip(out, 2000))
+	require.NoError(t, err, diag.Clip(out, 2000))
 	return out
 }
 
@@ -70,7 +71,7 @@ func sameLines(t *testing.T, want, got string) {
 	a, b := strings.Split(want, "\n"), strings.Split(got, "\n")
 	for i := range min(len(a), len(b)) {
 		if a[i] != b[i] {
-			t.Fatalf("line %d\nwant %q\n got %q", i+1, clip(a[i], 400), clip(b[i], 400))
+			t.Fatalf("line %d\nwant %q\n got %q", i+1, diag.Clip(a[i], 400), diag.Clip(b[i], 400))
 		}
 	}
 	require.Equal(t, len(a), len(b), "lines")

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/satin/satin/internal/diag"
 )
 
 // Input past these limits is refused.
@@ -20,7 +22,7 @@ const (
 
 const byteOrderMark = "\uFEFF"
 
-// Parse reads and verifies a file. Its error is a [Diagnostic].
+// Parse reads and verifies a file. Its error is a [diag.Diagnostic].
 //
 // It takes three passes. The first reads syntax alone, so that it can go back
 // and read an op again as an opaque one. The second resolves names, and the
@@ -31,8 +33,10 @@ func Parse(name, text string) (*File, error) {
 
 // Parse is like the function [Parse], but gives lines as in the whole file.
 func (c Chunk) Parse(name string) (*File, error) {
-	f := &File{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), linesBefore: c.LinesBefore}
-	refuse := func(why string) error { return Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: why} }
+	f := &File{Source: diag.Source{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), LinesBefore: c.LinesBefore}}
+	refuse := func(why string) error {
+		return diag.Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: why}
+	}
 	if len(f.Text) > MaxSize {
 		return nil, refuse(fmt.Sprintf("the file is larger than the limit of %d bytes", MaxSize))
 	}
@@ -45,15 +49,15 @@ func (c Chunk) Parse(name string) (*File, error) {
 		if what := otherFormat(f.Text); what != "" {
 			return nil, refuse(what)
 		}
-		return nil, f.diagnose(failed.offset, Error, failed.message)
+		return nil, f.At(failed.offset, diag.Error, failed.message)
 	}
-	slices.SortStableFunc(f.Warnings, func(a, b Diagnostic) int { return a.Line - b.Line })
+	slices.SortStableFunc(f.Warnings, func(a, b diag.Diagnostic) int { return a.Line - b.Line })
 	return f, nil
 }
 
 // ParseType reads a type that mentions no aliases.
 func ParseType(text string) (t *Type, err error) {
-	f := &File{Name: "<type>", Text: text}
+	f := &File{Source: diag.Source{Name: "<type>", Text: text}}
 	p := newParser(f)
 	failed := catch(func() {
 		if t = p.typ(); !p.atEnd() {
@@ -61,7 +65,7 @@ func ParseType(text string) (t *Type, err error) {
 		}
 	})
 	if failed != nil {
-		return nil, f.diagnose(failed.offset, Error, failed.message)
+		return nil, f.At(failed.offset, diag.Error, failed.message)
 	}
 	return t, nil
 }
@@ -295,7 +299,7 @@ func (p *parser) customOp(op *Op) {
 }
 
 func (f *File) warn(offset int, op *Op, why string) {
-	f.Warnings = append(f.Warnings, f.diagnose(offset, Warning, op.Name+" is left as it is: "+why))
+	f.Warnings = append(f.Warnings, f.At(offset, diag.Warning, op.Name+" is left as it is: "+why))
 }
 
 // region reads a region and adds it to op. The args are those that the op's

@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/satin/satin/internal/diag"
 )
 
 func readFile(t testing.TB, path string) string {
@@ -22,9 +24,9 @@ var expectation = regexp.MustCompile(`// (error|warning): (.*)`)
 
 func TestDiagnostics(t *testing.T) {
 	for _, chunk := range Split(readFile(t, "testdata/diagnostics.txt")) {
-		var got []Diagnostic
+		var got []diag.Diagnostic
 		if f, err := chunk.Parse("in.mlir"); err != nil {
-			got = make([]Diagnostic, 1)
+			got = make([]diag.Diagnostic, 1)
 			require.ErrorAs(t, err, &got[0])
 		} else {
 			got = f.Warnings
@@ -134,7 +136,7 @@ func TestLimits(t *testing.T) {
 		"\xff\xfem\x00":                                   "UTF-16",
 	} {
 		_, err := Parse("in.mlir", text)
-		assert.ErrorContains(t, err, want, clip(text, 40))
+		assert.ErrorContains(t, err, want, diag.Clip(text, 40))
 	}
 }
 
@@ -168,7 +170,7 @@ func FuzzParse(f *testing.F) {
 	paths, _ := filepath.Glob("testdata/valid/*.mlir")
 	for _, path := range append(paths, "testdata/diagnostics.txt") {
 		for _, chunk := range Split(readFile(f, path)) {
-			f.Add(clip(chunk.Text, 6000))
+			f.Add(diag.Clip(chunk.Text, 6000))
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/satin/satin/internal/diag"
 )
 
 // A scanner reads text without a stream of tokens, since what a token is
@@ -52,7 +54,7 @@ func (s *scanner) expected(what string) {
 	if !isLetter(found[0]) && strings.IndexByte("%#!@^", found[0]) < 0 {
 		found = found[:1]
 	}
-	panic(&failure{offset: s.pos, message: fmt.Sprintf("expected %s, found %q", what, clip(found, 40))})
+	panic(&failure{offset: s.pos, message: fmt.Sprintf("expected %s, found %q", what, diag.Clip(found, 40))})
 }
 
 func isDigit(c byte) bool  { return c-'0' < 10 }

@@ -10,18 +10,17 @@
 // should change as [Edits], and [File.Write] copies all other bytes through.
 package mlir
 
+import "github.com/satin/satin/internal/diag"
+
 // A File is one parsed source text.
 type File struct {
-	Name string
-	Text string
+	diag.Source
 	// Body holds the top-level ops, whether or not a module encloses them.
 	Body *Block
 	// Warnings are about ops that are passed through although we know their name.
-	Warnings []Diagnostic
+	Warnings []diag.Diagnostic
 
-	lines       lineTable
-	linesBefore int // of the whole file, if Text is a chunk of it
-	resources   resources
+	resources resources
 }
 
 // An Op is an operation, either parsed or built by a caller for [Edits].

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
@@ -31,7 +32,7 @@ type Result struct {
 	Runs []*Run
 	// Rules sums the statistics of the runs.
 	Rules    map[*rulelang.Rule]*RuleStats
-	Warnings []mlir.Diagnostic
+	Warnings []diag.Diagnostic
 }
 
 // A Summary has the figures of an optimization.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -44,12 +45,12 @@ type census struct {
 
 // Foreign returns a warning if a file is at a level that Satin does not read,
 // or if nine in ten of its ops are not understood.
-func Foreign(file *mlir.File, config *Config) (warning mlir.Diagnostic, foreign bool) {
+func Foreign(file *mlir.File, config *Config) (warning diag.Diagnostic, foreign bool) {
 	c := census{config: config, unknown: map[string][]*mlir.Op{}}
 	c.count(file.Body)
 	dialects := slices.Sorted(maps.Keys(c.unknown))
 	unknown := c.ops(dialects)
-	say := func(ops []*mlir.Op, why string) (mlir.Diagnostic, bool) {
+	say := func(ops []*mlir.Op, why string) (diag.Diagnostic, bool) {
 		first := slices.MinFunc(ops, func(a, b *mlir.Op) int { return a.Offset - b.Offset })
 		return file.Warningf(first, "%d of %d ops are not understood, and stay as they are: %s", len(unknown), c.total, why), true
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
@@ -45,7 +46,7 @@ type UnitResult struct {
 	Changed bool
 
 	output   *tensor.Output
-	warnings []mlir.Diagnostic
+	warnings []diag.Diagnostic
 }
 
 // stop returns why the first block that did not saturate stopped.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/egraph"
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
 )
@@ -65,7 +65,7 @@ type Saturator struct {
 	// Stats are by rule, over all blocks so far.
 	Stats map[*rulelang.Rule]*RuleStats
 	// Warnings are about built-in rules that met nonsense, and did not fire.
-	Warnings []mlir.Diagnostic
+	Warnings []diag.Diagnostic
 
 	config    *Config
 	evaluator *rulelang.Evaluator
@@ -121,7 +121,7 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	case stop == egraph.Canceled && errors.Is(cause, context.DeadlineExceeded):
 		stop = TimeLimit
 	}
-	if bug, ok := errors.AsType[mlir.Diagnostic](context.Cause(ctx)); ok {
+	if bug, ok := errors.AsType[diag.Diagnostic](context.Cause(ctx)); ok {
 		err = bug
 	}
 	return stop, s.runner.Iterations(), err
@@ -233,7 +233,7 @@ func (s *Saturator) refused(rule *rulelang.Rule, stats *RuleStats, refusal *rule
 		s.cancel(s.evaluator.Error())
 	case refusal.Bug && len(s.Warnings) == 0:
 		warning := s.evaluator.Error()
-		warning.Severity = mlir.Warning
+		warning.Severity = diag.Warning
 		s.Warnings = append(s.Warnings, warning)
 	}
 }

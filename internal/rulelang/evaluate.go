@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/index"
-	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -232,7 +232,7 @@ func (e *Evaluator) Explain() string {
 }
 
 // Error returns the last refusal as a diagnostic.
-func (e *Evaluator) Error() mlir.Diagnostic {
+func (e *Evaluator) Error() diag.Diagnostic {
 	return e.refusal.site.diagnostic(e.variant.Rule.Name + ": " + e.Explain())
 }
 

@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
+
+	"github.com/satin/satin/internal/diag"
 )
 
 // Limits on a rule file, which keep parsing and checking shallow.
@@ -21,9 +23,9 @@ var parser = sync.OnceValue(func() *participle.Parser[fileText] {
 	return participle.MustBuild[fileText](participle.Lexer(tokens), participle.UseLookahead(0))
 })
 
-// Parse reads a rule file. The error is an [mlir.Diagnostic].
+// Parse reads a rule file. The error is an [diag.Diagnostic].
 func Parse(filename, text string) (*File, error) {
-	f := &File{Name: filename, Text: strings.TrimPrefix(text, "\uFEFF")}
+	f := &File{Source: diag.Source{Name: filename, Text: strings.TrimPrefix(text, "\uFEFF")}}
 	if err := f.checkLimits(); err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 )
 
 // A Schedule says in what order saturation applies rules.
@@ -29,11 +29,9 @@ func (s *Schedule) runs(rule *Rule) bool {
 }
 
 // Warnings are about what was selected, but will not run.
-func (s *Set) Warnings() (warnings []mlir.Diagnostic) {
+func (s *Set) Warnings() (warnings []diag.Diagnostic) {
 	warn := func(at Position, format string, args ...any) {
-		warning := at.diagnostic(fmt.Sprintf(format, args...))
-		warning.Severity = mlir.Warning
-		warnings = append(warnings, warning)
+		warnings = append(warnings, at.File.At(at.Start, diag.Warning, fmt.Sprintf(format, args...)))
 	}
 	schedule := s.program.Schedule
 	for _, old := range s.program.replaced {

@@ -15,13 +15,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 )
 
 // A File is the syntax tree of a rule file.
 type File struct {
-	Name      string
-	Text      string
+	diag.Source
 	Ops       []*OpDecl
 	Defs      []*DefDecl
 	Rules     []*RuleDecl
@@ -107,13 +106,13 @@ type Position struct {
 
 func (f *File) at(e *Expr) Position { return Position{f, e.Start, e.End} }
 
-func (p Position) diagnostic(message string) mlir.Diagnostic {
-	return (&mlir.File{Name: p.File.Name, Text: p.File.Text}).ErrorAt(p.Start, message)
+func (p Position) diagnostic(message string) diag.Diagnostic {
+	return p.File.At(p.Start, diag.Error, message)
 }
 
 // String returns "file:line:column".
 func (p Position) String() string {
-	line, column := (&mlir.File{Text: p.File.Text}).Position(p.Start)
+	line, column := p.File.Position(p.Start)
 	return fmt.Sprintf("%s:%d:%d", p.File.Name, line, column)
 }
 

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 )
 
 // opening starts every record, and occurs nowhere inside one.
@@ -14,12 +14,12 @@ const opening = `{"version":`
 
 // Parse reads records in JSON Lines. A record that an interruption cut short is
 // skipped with a warning, even if concatenation has put another on its line.
-func Parse(name, text string) (records []Record, warnings []mlir.Diagnostic, err error) {
+func Parse(name, text string) (records []Record, warnings []diag.Diagnostic, err error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		at := func(severity mlir.Severity, format string, args ...any) mlir.Diagnostic {
-			return mlir.Diagnostic{File: name, Line: number, Col: 1, Severity: severity, Message: fmt.Sprintf(format, args...)}
+		at := func(severity diag.Severity, format string, args ...any) diag.Diagnostic {
+			return diag.Diagnostic{File: name, Line: number, Col: 1, Severity: severity, Message: fmt.Sprintf(format, args...)}
 		}
 		line = strings.Trim(line, "\ufeff \t\r\n")
 		for line != "" {
@@ -30,15 +30,15 @@ func Parse(name, text string) (records []Record, warnings []mlir.Diagnostic, err
 			piece := line[:end]
 			line = line[end:]
 			if !json.Valid([]byte(piece)) && (strings.HasPrefix(piece, opening) || strings.HasPrefix(opening, piece)) {
-				warnings = append(warnings, at(mlir.Warning, "skipping a record that was cut short"))
+				warnings = append(warnings, at(diag.Warning, "skipping a record that was cut short"))
 				continue
 			}
 			var r Record
 			switch err := json.Unmarshal([]byte(piece), &r); {
 			case r.Version > Version:
-				return nil, nil, at(mlir.Error, "this record has version %d, and this Satin reads up to %d", r.Version, Version)
+				return nil, nil, at(diag.Error, "this record has version %d, and this Satin reads up to %d", r.Version, Version)
 			case err != nil || r.Version < 1 || r.Strategy == "":
-				return nil, nil, at(mlir.Error, "this is not a record of 'satin bench --log'")
+				return nil, nil, at(diag.Error, "this is not a record of 'satin bench --log'")
 			}
 			records = append(records, r)
 		}
@@ -50,7 +50,7 @@ func Parse(name, text string) (records []Record, warnings []mlir.Diagnostic, err
 type Log struct {
 	// Records and Warnings are from what it held when it was opened.
 	Records  []Record
-	Warnings []mlir.Diagnostic
+	Warnings []diag.Diagnostic
 
 	file *os.File
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/egraph"
-	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/diag"
 )
 
 const (
@@ -42,7 +42,7 @@ type parser struct {
 	hasRun    bool
 }
 
-// Parse reads a workload. Its error is an [mlir.Diagnostic].
+// Parse reads a workload. Its error is an [diag.Diagnostic].
 func Parse(file, text string) (*Workload, error) {
 	p := parser{Workload: Workload{graph: egraph.New()}, file: file, operators: map[string]operator{}}
 	for line := range strings.SplitSeq(strings.TrimPrefix(text, "\uFEFF"), "\n") {
@@ -243,7 +243,7 @@ func (p *parser) unexpected(want string) {
 
 func (p *parser) failf(format string, args ...any) {
 	if p.err == nil {
-		p.err = mlir.Diagnostic{File: p.file, Line: p.number, Col: p.at + 1, Message: fmt.Sprintf(format, args...), Source: p.line}
+		p.err = diag.Diagnostic{File: p.file, Line: p.number, Col: p.at + 1, Message: fmt.Sprintf(format, args...), Source: p.line}
 	}
 	p.token = ""
 }

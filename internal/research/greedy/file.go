@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
@@ -52,7 +53,7 @@ type Result struct {
 	// Unknown counts the ops that were not understood, by name.
 	Unknown map[string]int
 	// Warnings name the cycles and the rules that ran away, each once.
-	Warnings []mlir.Diagnostic
+	Warnings []diag.Diagnostic
 }
 
 type driver struct {
