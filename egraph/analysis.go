@@ -20,6 +20,7 @@ type Facts[F comparable] struct {
 
 type analysis interface {
 	added(r *row) // r is the first node of the newest class
+	skip()        // the newest ID is in an old class
 	revisit(r *row)
 	merge(heir, gone ID)
 }
@@ -46,6 +47,8 @@ func (f *Facts[F]) make(r *row) F {
 }
 
 func (f *Facts[F]) added(r *row) { f.facts = append(f.facts, f.make(r)) }
+
+func (f *Facts[F]) skip() { f.facts = append(f.facts, *new(F)) }
 
 func (f *Facts[F]) revisit(r *row) { f.join(f.graph.Find(r.class), f.make(r)) }
 

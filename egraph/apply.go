@@ -25,6 +25,9 @@ type applier struct {
 
 // begin starts a rule's turn. An allowance of 0 is no limit.
 func (a *applier) begin(ctx context.Context, rule *Rule, allowance int) {
+	if a.g.proofs != nil {
+		rule = a.g.recorded(rule)
+	}
 	a.ctx, a.rule, a.checkAt, a.restAt, a.stop = ctx, rule, a.matches, math.MaxInt, ""
 	if allowance > 0 {
 		a.restAt = a.matches + allowance

@@ -12,5 +12,8 @@
 // operators, and a [Rule] reads the payloads of the nodes that it matched.
 // A language without payloads needs only [Graph.Rewrite].
 //
+// After [Graph.Record], the graph keeps the reason for each union, and
+// [Graph.Explain] says why two terms are equal.
+//
 // A graph is not safe for concurrent use, even by readers. Graphs share nothing.
 package egraph

@@ -68,3 +68,40 @@ func ExampleRule() {
 	// rotate by 270
 	// rotate by 90
 }
+
+func ExampleGraph_Explain() {
+	g := egraph.New()
+	g.Record()
+	names := []string{"a", "neg", "abs"} // by head
+	a, neg, abs := g.NewHead(0, 0), g.NewHead(1, 1), g.NewHead(2, 1)
+	var text func(egraph.ID) string
+	text = func(id egraph.ID) string {
+		head, children := g.Term(id)
+		if len(children) == 0 {
+			return names[head]
+		}
+		return names[head] + "(" + text(children[0]) + ")"
+	}
+	long := g.Add(abs, g.Add(abs, g.Add(neg, g.Add(a))))
+
+	const x egraph.Var = 0
+	rules := []*egraph.Rule{
+		g.Rewrite(abs.Of(abs.Of(x)), abs.Of(x)),
+		g.Rewrite(abs.Of(neg.Of(x)), abs.Of(x)),
+	}
+	reasons := []string{"abs is idempotent", "abs is even"}
+	for i, rule := range rules {
+		rule.Reason = egraph.Reason(i)
+	}
+	egraph.NewRunner(g, egraph.Limits{}).Saturate(context.Background(), rules)
+
+	steps, _ := g.Explain(long, g.Add(abs, g.Add(a)))
+	for _, s := range steps {
+		if s.Reason != egraph.Congruence {
+			fmt.Println(text(s.From), "=", text(s.To), "as", reasons[s.Reason])
+		}
+	}
+	// Output:
+	// abs(abs(neg(a))) = abs(neg(a)) as abs is idempotent
+	// abs(neg(a)) = abs(a) as abs is even
+}

@@ -39,6 +39,7 @@ type Graph struct {
 	refined []ID // classes whose facts changed, and whose users have yet to hear
 
 	analyses       []analysis
+	proofs         *recorder // nil unless the graph records
 	nodes, classes int
 	scratch        []ID
 }
@@ -120,24 +121,34 @@ func (g *Graph) Members(id ID) iter.Seq[Node] {
 
 // Lookup returns the class of a node, if the graph holds that node.
 func (g *Graph) Lookup(head Head, children ...ID) (ID, bool) {
-	if r, _ := g.locate(head, children); r != nil {
-		return g.Find(r.class), true
+	r, _ := g.locate(head, children)
+	if r == nil {
+		return 0, false
 	}
-	return 0, false
+	if g.proofs != nil {
+		return g.instance(r, children, g.Find(r.class)), true
+	}
+	return g.Find(r.class), true
 }
 
 // Add returns the class of a node, which is a new class if the node is new.
 // The number of children must be the head's arity.
 func (g *Graph) Add(head Head, children ...ID) ID {
 	g.checkArity(head, len(children))
-	r, children := g.locate(head, children)
+	r, canonical := g.locate(head, children)
 	if r != nil {
+		if g.proofs != nil {
+			return g.instance(r, children, r.class)
+		}
 		return r.class
 	}
 	id := ID(len(g.parent))
 	g.parent = append(g.parent, id)
 	g.classes++
-	r = g.insert(head, children, id)
+	r = g.insert(head, canonical, id)
+	if g.proofs != nil {
+		g.proofs.termOf[r] = g.proofs.add(head, children, id)
+	}
 	for _, a := range g.analyses {
 		a.added(r)
 	}
@@ -148,17 +159,32 @@ func (g *Graph) Add(head Head, children ...ID) ID {
 // that is news.
 func (g *Graph) AddTo(id ID, head Head, children ...ID) (changed bool) {
 	g.checkArity(head, len(children))
-	r, children := g.locate(head, children)
+	r, canonical := g.locate(head, children)
 	if r != nil {
-		return r.class != id && g.Union(id, r.class)
+		if g.proofs != nil && g.Find(id) != g.Find(r.class) {
+			return g.Union(id, g.instance(r, children, r.class))
+		}
+		return r.class != id && g.merge(id, r.class)
 	}
-	g.revisit(g.insert(head, children, g.Find(id)))
+	r = g.insert(head, canonical, g.Find(id))
+	if g.proofs != nil {
+		g.proofs.termOf[r] = g.newTerm(head, children, r.class)
+		g.justify(id, g.proofs.termOf[r])
+	}
+	g.revisit(r)
 	return true
 }
 
 // Union records that a and b are equal. Their users may stay in separate
 // classes until Rebuild.
 func (g *Graph) Union(a, b ID) (changed bool) {
+	if g.proofs != nil && g.Find(a) != g.Find(b) {
+		g.justify(a, b)
+	}
+	return g.merge(a, b)
+}
+
+func (g *Graph) merge(a, b ID) (changed bool) {
 	a, b = g.Find(a), g.Find(b)
 	if a == b {
 		return false
@@ -184,6 +210,9 @@ func (g *Graph) locate(head Head, children []ID) (*row, []ID) {
 	canonical := g.canonicalized(children)
 	r, _ := g.find(head, canonical)
 	if r == nil {
+		if g.proofs != nil {
+			children = g.proofs.classes(children)
+		}
 		r, _ = g.find(head, children)
 	}
 	return r, canonical

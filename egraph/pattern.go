@@ -64,6 +64,11 @@ func (p Pattern) variables() int {
 	return int(last) + 1
 }
 
+// isChild reports whether a variable is a child of some atom.
+func (p Pattern) isChild(v Var) bool {
+	return slices.ContainsFunc(p, func(a Atom) bool { return slices.Contains(a.Children, v) || slices.Contains(a.Among, v) })
+}
+
 // plan orders the atoms, starting from one, with the narrowest first.
 func (p Pattern) plan(first int) []step {
 	bound, done := make([]bool, p.variables()), make([]bool, len(p))

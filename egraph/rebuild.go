@@ -57,7 +57,9 @@ func (g *Graph) sweep() {
 // rekey gives a row other children. If it would then duplicate another row, it dies.
 func (g *Graph) rekey(n Node, r *row, children []ID) (survives bool) {
 	if twin, _ := g.find(r.head, children); twin != nil {
-		g.Union(r.class, twin.class)
+		if g.merge(r.class, twin.class) && g.proofs != nil {
+			g.proofs.link(Step{From: g.proofs.termOf[twin], To: g.proofs.termOf[r], Reason: Congruence})
+		}
 		r.class = dead
 		g.nodes--
 		return false
@@ -83,6 +85,9 @@ func (g *Graph) compact() {
 	for n := end; n < g.rows.len; n++ {
 		if r := g.rows.at(n); r.class != dead {
 			*g.rows.at(end) = *r
+			if g.proofs != nil {
+				g.proofs.termOf[g.rows.at(end)] = g.proofs.termOf[r]
+			}
 			end++
 		}
 	}

@@ -96,3 +96,22 @@ func (w *rewrite) flatten(t Term, side *[]subterm) Var {
 	w.variables++
 	return w.variables - 1
 }
+
+// fits reports whether a match of the pattern has the heads of the left side too.
+func (w *rewrite) fits(m *Match) bool {
+	return len(w.left) == 0 || slices.EqualFunc(w.left, m.Nodes, func(t subterm, n Node) bool { return t.head == w.g.Head(n) })
+}
+
+// apply rewrites one match, without a batch.
+func (w *rewrite) apply(m *Match) {
+	ids := make([]ID, w.variables)
+	copy(ids, m.Classes)
+	for _, t := range w.right {
+		children := make([]ID, len(t.children))
+		for i, v := range t.children {
+			children[i] = ids[v]
+		}
+		ids[t.class] = w.g.Add(t.head, children...)
+	}
+	w.g.Union(ids[w.from], ids[w.to])
+}

@@ -12,6 +12,8 @@ type Rule struct {
 	// iteration. Beyond that it rests for a while, and then may have twice
 	// as many. No match is lost.
 	BackOff int
+	// Reason is given for the rule's unions, if the graph records.
+	Reason Reason
 
 	rewrite *rewrite // beside Apply, which may then be nil
 }
