@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"strings"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/satin/satin/internal/rulelang"
 )
+
+var update = flag.Bool("update", false, "rewrite generated files")
 
 const pageIntroduction = `# The built-in rules
 
@@ -21,7 +24,7 @@ queries, ` + "`cse`" + ` shares the input's equal ops, and ` + "`dce`" + ` drops
 `
 
 func TestRulesPageIsCurrent(t *testing.T) {
-	set, err := rulelang.Select(parseFiles(t), nil, nil, nil)
+	set, err := rulelang.Select(builtin(), nil, nil, nil)
 	require.NoError(t, err)
 	var page strings.Builder
 	page.WriteString(pageIntroduction)

@@ -3,31 +3,34 @@
 package rules
 
 import (
-	"bytes"
-	_ "embed"
-	"encoding/gob"
+	"embed"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 )
 
 //go:generate go test . -run Current -update
 
-// parsed holds the syntax trees of the built-in files. Parsing them on every
-// start would take longer than all the rest of a small job.
-//
-//go:embed parsed.gob
-var parsed []byte
+//go:embed *.rules
+var texts embed.FS
 
-var builtin = sync.OnceValue(func() (files []*rulelang.File) {
-	if err := gob.NewDecoder(bytes.NewReader(parsed)).Decode(&files); err != nil {
-		panic("rules: parsed.gob is damaged: " + err.Error())
-	}
-	return files
+var builtin = sync.OnceValue(func() []*rulelang.File {
+	return lists.Map(must(texts.ReadDir(".")), func(entry fs.DirEntry) *rulelang.File {
+		return must(rulelang.Parse(entry.Name(), string(must(texts.ReadFile(entry.Name())))))
+	})
 })
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 // A Set is a selection of rules and steps, checked and ready to run.
 // It is safe for concurrent use.

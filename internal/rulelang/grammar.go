@@ -1,142 +1,186 @@
 package rulelang
 
-import "github.com/alecthomas/participle/v2/lexer"
+import (
+	"strconv"
 
-// These types are the grammar, as participle reads it. parse.go turns them
-// into the much plainer syntax tree.
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
 
-var tokens = lexer.MustSimple([]lexer.SimpleRule{
-	{Name: "space", Pattern: `\s+`},
-	{Name: "comment", Pattern: `#[^\r\n]*`},
-	{Name: "Keyword", Pattern: `(?:rule|def|match|let|when|and|or|not|if|else|for|in)\b`},
-	{Name: "Name", Pattern: `[A-Za-z_]\w*`},
-	{Name: "Number", Pattern: `\d+`},
-	{Name: "String", Pattern: `"[^"\r\n]*"`},
-	{Name: "Mark", Pattern: `=>|==|!=|<=|>=|//|[-+*%<>=(),:\[\]]`},
-})
+// These types are the grammar of declarations, as participle reads it. A quoted
+// token starts a choice. Any other is a terminal from the end of this file,
+// which says what it wants if that is not there.
 
 type fileText struct {
-	Items []struct {
-		Rule     *ruleText `parser:"  'rule' @@"`
-		Def      *defText  `parser:"| 'def' @@"`
-		Op       *opText   `parser:"| 'op' @@"`
-		Schedule *exprText `parser:"| 'schedule' @@"`
-	} `parser:"@@*"`
-}
-
-type name struct {
-	Pos  lexer.Position
-	Text string `parser:"@Name"`
-}
-
-type countText struct {
-	Pos  lexer.Position
-	Text string `parser:"@Number"`
-}
-
-type opText struct {
-	Name     name        `parser:"@@ '('"`
-	Params   []paramText `parser:"@@ (',' @@)* ')'"`
-	MLIR     string      `parser:"'=' @String"`
-	Requires []*exprText `parser:"('requires' @@)*"`
-	Shape    *exprText   `parser:"'shape' @@"`
-	Cost     *exprText   `parser:"('cost' @@)?"`
-}
-
-type paramText struct {
-	Name name   `parser:"@@ ':'"`
-	Type string `parser:"@(Name | '[' Name ']')"`
-}
-
-type defText struct {
-	Name    name         `parser:"@@ '('"`
-	Params  []name       `parser:"(@@ (',' @@)*)? ')'"`
-	Clauses []clauseText `parser:"('=' | @@* '=>')"`
-	Result  *exprText    `parser:"@@"`
+	Rules     []ruleText `parser:"( 'rule' @@"`
+	Defs      []defText  `parser:"| 'def' @@"`
+	Ops       []opText   `parser:"| 'op' @@"`
+	Schedules []*Expr    `parser:"| 'schedule' @@ )*"`
+	End       endOfFile  `parser:"@@"`
 }
 
 type ruleText struct {
 	Name    name         `parser:"@@"`
-	Tag     name         `parser:"'[' @@"`
-	Rounds  *countText   `parser:"(',' 'rounds' @@)? ']'"`
-	Binds   []bindText   `parser:"'match' @@+"`
+	Tag     tagText      `parser:"@@"`
+	Match   matchWord    `parser:"@@"`
+	Binds   []bindText   `parser:"@@+"`
 	Clauses []clauseText `parser:"@@*"`
-	Results []resultText `parser:"'=>' @@ (',' @@)*"`
+	Arrow   arrow        `parser:"@@"`
+	Results []resultText `parser:"@@ (',' @@)*"`
+}
+
+type tagText struct {
+	Open   openTag  `parser:"@@"`
+	Name   name     `parser:"@@"`
+	Rounds rounds   `parser:"(',' @@)?"`
+	Close  closeTag `parser:"@@"`
 }
 
 type bindText struct {
-	Name  name          `parser:"@@"`
-	Ops   []patternText `parser:"( '=' @@ ('or' @@)*"`
-	Among *name         `parser:"| 'in' @@ )"`
-}
-
-type patternText struct {
-	Op   name   `parser:"@@ '('"`
-	Args []name `parser:"(@@ (',' @@)*)? ')'"`
+	Name   name          `parser:"@@"`
+	Among  name          `parser:"( 'in' @@"`
+	Equals equals        `parser:"| @@"`
+	Ops    []pattern `parser:"  @@ ('or' @@)* )"`
 }
 
 type clauseText struct {
-	Name    *name     `parser:"('let' @@ '=' | 'when')"`
-	Value   *exprText `parser:"@@"`
-	Message string    `parser:"('else' @String)?"`
+	Name    name   `parser:"( 'when' | 'let' @@"`
+	Equals  equals `parser:"  @@ )"`
+	Value   *Expr  `parser:"@@"`
+	Message quoted `parser:"('else' @@)?"`
 }
 
 type resultText struct {
-	Name  *name     `parser:"((?= Name '=') @@ '=')?"`
-	Value *exprText `parser:"@@"`
+	Name  name  `parser:"((?= Name '=') @@ '=')?"`
+	Value *Expr `parser:"@@"`
 }
 
-type exprText struct {
-	Value     chainText  `parser:"@@"`
-	Condition *chainText `parser:"('if' @@"`
-	Otherwise *exprText  `parser:"'else' @@)?"`
+type defText struct {
+	Head defHead `parser:"@@"`
+	Clauses []clauseText `parser:"( '=' | @@*"`
+	Arrow   arrow        `parser:"  @@ )"`
+	Result  *Expr        `parser:"@@"`
 }
 
-// A chainText is operands and binary operators, which precedence then groups.
-type chainText struct {
-	First operandText `parser:"@@"`
-	Rest  []linkText  `parser:"@@*"`
+type opText struct {
+	Name     name        `parser:"@@"`
+	Open     openParen   `parser:"@@"`
+	Params   []typedName `parser:"@@ (',' @@)*"`
+	Close    closeParen  `parser:"@@"`
+	Equals   equals      `parser:"@@"`
+	MLIR     quoted      `parser:"@@"`
+	Requires []*Expr     `parser:"('requires' @@)*"`
+	Word     shapeWord   `parser:"@@"`
+	Shape    *Expr       `parser:"@@"`
+	Cost     *Expr       `parser:"('cost' @@)?"`
 }
 
-type linkText struct {
-	Operator string      `parser:"@('or' | 'and' | 'not' 'in' | 'in' | '==' | '!=' | '<=' | '>=' | '<' | '>' | '+' | '-' | '*' | '//' | '%')"`
-	Operand  operandText `parser:"@@"`
+// The terminals.
+type (
+	endOfFile  struct{}
+	matchWord  struct{}
+	shapeWord  struct{}
+	arrow      struct{}
+	equals     struct{}
+	openTag    struct{}
+	closeTag   struct{}
+	openParen  struct{}
+	closeParen struct{}
+
+	name      struct{ expr *Expr }
+	pattern struct{ expr *Expr }
+	defHead struct{ expr *Expr }
+	typedName struct{ expr *Expr }
+	rounds    struct{ expr *Expr }
+	quoted    struct{ text string }
+)
+
+type tokens = lexer.PeekingLexer
+
+func (*endOfFile) Parse(l *tokens) error  { return want(l, "", `"rule", "def", "op" or "schedule"`) }
+func (*shapeWord) Parse(l *tokens) error  { return want(l, "shape", `"requires" or "shape"`) }
+func (*arrow) Parse(l *tokens) error      { return want(l, "=>", `"let", "when" or "=>"`) }
+func (*equals) Parse(l *tokens) error     { return want(l, "=", `"="`) }
+func (*openTag) Parse(l *tokens) error    { return want(l, "[", "a tag: [simplify] or [explore]") }
+func (*closeTag) Parse(l *tokens) error   { return want(l, "]", `"]"`) }
+func (*openParen) Parse(l *tokens) error  { return want(l, "(", `"("`) }
+func (*closeParen) Parse(l *tokens) error { return want(l, ")", `")"`) }
+
+func (*matchWord) Parse(l *tokens) error {
+	err := want(l, "match", `"match"`)
+	if err == nil && l.Peek().Type != nameToken {
+		return missing(l, `a pattern, such as "r = reshape(x, sizes)"`)
+	}
+	return err
 }
 
-type operandText struct {
-	Pos        lexer.Position
-	Not        []string        `parser:"@'not'*"`
-	Minus      bool            `parser:"@'-'?"`
-	Number     string          `parser:"( @Number"`
-	String     string          `parser:"| @String"`
-	Name       *name           `parser:"| @@"`
-	Call       *itemsText      `parser:"  ('(' @@)?"`
-	List       *itemsText      `parser:"| '[' @@"`
-	Group      *exprText       `parser:"| '(' @@"`
-	GroupEnd   *closeText      `parser:"  @@ )"`
-	Subscripts []subscriptText `parser:"@@*"`
+func (n *name) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	n.expr = p.name()
+	return p.err
 }
 
-type closeText struct {
-	Pos  lexer.Position
-	Mark string `parser:"@(')' | ']')"`
+func (c *pattern) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	c.expr = p.callOfNames("an op", func() *Expr {
+		if t := l.Peek(); t.Type == numberToken || t.Value == "-" || t.Value == "[" {
+			p.fail(`a name; a pattern has no literals: name it, and use "when"`)
+		}
+		arg := p.name()
+		if l.Peek().Value == "(" {
+			p.fail(`")"; patterns do not nest: one op to a line`)
+		}
+		return arg
+	})
+	return p.err
 }
 
-type itemsText struct {
-	Items []*exprText `parser:"(@@ (',' @@)*"`
-	Loops []loopText  `parser:" @@*)?"`
-	End   closeText   `parser:"@@"`
+func (h *defHead) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	h.expr = p.callOfNames("a name", p.name)
+	return p.err
 }
 
-type loopText struct {
-	Names      []name      `parser:"'for' @@ (',' @@)*"`
-	Over       chainText   `parser:"'in' @@"`
-	Conditions []chainText `parser:"('if' @@)*"`
+func (a *typedName) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	a.expr = p.token(nameToken, `a parameter, such as "x: Tensor"`)
+	p.want(":")
+	isList := p.accept("[")
+	typ := p.token(nameToken, "a type").Text
+	if isList {
+		p.want("]")
+		typ = "[" + typ + "]"
+	}
+	a.expr.Args = []*Expr{{Start: a.expr.Start, End: a.expr.End, Text: typ}}
+	return p.err
 }
 
-type subscriptText struct {
-	From  *exprText `parser:"'[' @@?"`
-	Colon bool      `parser:"(@':'"`
-	To    *exprText `parser:" @@?)?"`
-	End   closeText `parser:"@@"`
+func (r *rounds) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	p.want("rounds")
+	r.expr = p.token(numberToken, "a number")
+	return p.err
+}
+
+func (q *quoted) Parse(l *tokens) error {
+	p := reader{tokens: l}
+	q.text = p.token(stringToken, "a string in double quotes").Text
+	return p.err
+}
+
+// want reads a token, or says what is missing.
+func want(l *tokens, token, what string) error {
+	if l.Peek().Value != token {
+		return missing(l, what)
+	}
+	l.Next()
+	return nil
+}
+
+func missing(l *tokens, what string) error {
+	got := strconv.Quote(l.Peek().Value)
+	if l.Peek().EOF() {
+		got = "the end of the file"
+	}
+	return participle.Errorf(l.Peek().Pos, "got %s, want %s", got, what)
 }
