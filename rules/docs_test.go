@@ -30,12 +30,12 @@ func TestRulesPageIsCurrent(t *testing.T) {
 	page.WriteString(pageIntroduction)
 	var file *rulelang.File
 	for _, r := range set.Rules() {
-		if r.Position.File != file {
-			file = r.Position.File
+		if r.Heading.File != file {
+			file = r.Heading.File
 			heading := rulelang.Position{File: file, Start: strings.Index(file.Text, "\n\n") + 1}.Comment()
 			fmt.Fprintf(&page, "\n## %s\n\n%s\n\n| Rule | Why it holds |\n|---|---|\n", r.Set, heading)
 		}
-		doc := strings.ReplaceAll(r.Position.Comment(), "\n", " ")
+		doc := strings.ReplaceAll(r.Heading.Comment(), "\n", " ")
 		require.NotEmpty(t, doc, "%s does not say why it holds", r.Name)
 		fmt.Fprintf(&page, "| `%s`%s | %s |\n", r.Name, map[bool]string{true: " *"}[r.Explore], doc)
 	}

@@ -81,7 +81,7 @@ type Rule struct {
 func (s *Set) Rules() []Rule {
 	var rules []Rule
 	for _, r := range (*rulelang.Set)(s).Rules() {
-		rules = append(rules, Rule{r.Name, r.Set, r.Explore, r.Position.Comment()})
+		rules = append(rules, Rule{r.Name, r.Set, r.Explore, r.Heading.Comment()})
 	}
 	return rules
 }

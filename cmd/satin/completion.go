@@ -125,12 +125,12 @@ func flagValues(flag *kong.Flag, word string) (values []string) {
 	return values
 }
 
-// builtinNames lists the steps, sets and rules.
+// builtinNames lists the steps, sets, rules and aliases.
 func builtinNames() []string {
 	names := slices.Clone(rulelang.Steps)
 	if set, err := rules.Load(nil, nil); err == nil {
-		for _, rule := range set.Rules() {
-			names = append(names, rule.Set, rule.Name)
+		for _, rule := range (*rulelang.Set)(set).Rules() {
+			names = append(append(names, rule.Set, rule.Name), rule.Aliases...)
 		}
 	}
 	slices.Sort(names)

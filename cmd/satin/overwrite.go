@@ -92,7 +92,7 @@ func contentOf(ctx context.Context, path string) content {
 	if records, _, err := bench.Parse(path, text); err == nil && len(records) > 0 {
 		return aLog
 	}
-	if file, err := rulelang.Parse(path, text); err == nil && len(file.Ops)+len(file.Defs)+len(file.Rules) > 0 {
+	if file, err := rulelang.Parse(path, text); err == nil && len(file.Ops)+len(file.Defs)+len(file.Rules)+len(file.Switches)+len(file.Aliases) > 0 {
 		return aRuleFile
 	}
 	return disposable

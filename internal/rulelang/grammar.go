@@ -12,16 +12,17 @@ import (
 // which says what it wants if that is not there.
 
 type fileText struct {
-	Rules     []ruleText `parser:"( 'rule' @@"`
-	Defs      []defText  `parser:"| 'def' @@"`
-	Ops       []opText   `parser:"| 'op' @@"`
-	Schedules []*Expr    `parser:"| 'schedule' @@ )*"`
-	End       endOfFile  `parser:"@@"`
+	Rules     []ruleText   `parser:"( 'rule' @@"`
+	Defs      []defText    `parser:"| 'def' @@"`
+	Ops       []opText     `parser:"| 'op' @@"`
+	Switches  []switchText `parser:"| 'switch' @@"`
+	Aliases   []aliasText  `parser:"| 'alias' @@"`
+	Schedules []*Expr      `parser:"| 'schedule' @@ )*"`
+	End       endOfFile    `parser:"@@"`
 }
 
 type ruleText struct {
-	Name    name         `parser:"@@"`
-	Tag     tagText      `parser:"@@"`
+	Heading headingText  `parser:"@@"`
 	Match   matchWord    `parser:"@@"`
 	Binds   []bindText   `parser:"@@+"`
 	Clauses []clauseText `parser:"@@*"`
@@ -29,17 +30,32 @@ type ruleText struct {
 	Results []resultText `parser:"@@ (',' @@)*"`
 }
 
-type tagText struct {
-	Open   openTag  `parser:"@@"`
+type switchText struct {
+	Heading headingText `parser:"@@"`
+	Equals  equals      `parser:"@@"`
+	Rule    name        `parser:"@@"`
+	Word    whenWord    `parser:"@@"`
+	When    *Expr       `parser:"@@"`
+}
+
+type aliasText struct {
+	Name   name   `parser:"@@"`
+	Equals equals `parser:"@@"`
+	Rules  []name `parser:"@@ (',' @@)*"`
+}
+
+type headingText struct {
 	Name   name     `parser:"@@"`
+	Open   openTag  `parser:"@@"`
+	Tag    name     `parser:"@@"`
 	Rounds rounds   `parser:"(',' @@)?"`
 	Close  closeTag `parser:"@@"`
 }
 
 type bindText struct {
-	Name   name          `parser:"@@"`
-	Among  name          `parser:"( 'in' @@"`
-	Equals equals        `parser:"| @@"`
+	Name   name      `parser:"@@"`
+	Among  name      `parser:"( 'in' @@"`
+	Equals equals    `parser:"| @@"`
 	Ops    []pattern `parser:"  @@ ('or' @@)* )"`
 }
 
@@ -56,7 +72,7 @@ type resultText struct {
 }
 
 type defText struct {
-	Head defHead `parser:"@@"`
+	Head    defHead      `parser:"@@"`
 	Clauses []clauseText `parser:"( '=' | @@*"`
 	Arrow   arrow        `parser:"  @@ )"`
 	Result  *Expr        `parser:"@@"`
@@ -80,6 +96,7 @@ type (
 	endOfFile  struct{}
 	matchWord  struct{}
 	shapeWord  struct{}
+	whenWord   struct{}
 	arrow      struct{}
 	equals     struct{}
 	openTag    struct{}
@@ -88,8 +105,8 @@ type (
 	closeParen struct{}
 
 	name      struct{ expr *Expr }
-	pattern struct{ expr *Expr }
-	defHead struct{ expr *Expr }
+	pattern   struct{ expr *Expr }
+	defHead   struct{ expr *Expr }
 	typedName struct{ expr *Expr }
 	rounds    struct{ expr *Expr }
 	quoted    struct{ text string }
@@ -97,8 +114,11 @@ type (
 
 type tokens = lexer.PeekingLexer
 
-func (*endOfFile) Parse(l *tokens) error  { return want(l, "", `"rule", "def", "op" or "schedule"`) }
+func (*endOfFile) Parse(l *tokens) error {
+	return want(l, "", `"rule", "def", "op", "switch", "alias" or "schedule"`)
+}
 func (*shapeWord) Parse(l *tokens) error  { return want(l, "shape", `"requires" or "shape"`) }
+func (*whenWord) Parse(l *tokens) error   { return want(l, "when", `"when"`) }
 func (*arrow) Parse(l *tokens) error      { return want(l, "=>", `"let", "when" or "=>"`) }
 func (*equals) Parse(l *tokens) error     { return want(l, "=", `"="`) }
 func (*openTag) Parse(l *tokens) error    { return want(l, "[", "a tag: [simplify] or [explore]") }

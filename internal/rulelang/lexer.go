@@ -120,7 +120,7 @@ func (s *scanner) checkLimits(t lexer.Token) error {
 		s.depth++
 	case ")", "]":
 		s.depth--
-	case "rule", "def", "op":
+	case "rule", "def", "op", "switch", "alias":
 		if s.depth == 0 {
 			s.fixed = 0
 		}

@@ -36,17 +36,27 @@ func Parse(filename, text string) (*File, error) {
 	f.Rules = lists.Map(parsed.Rules, ruleText.decl)
 	f.Defs = lists.Map(parsed.Defs, defText.decl)
 	f.Ops = lists.Map(parsed.Ops, opText.decl)
+	f.Switches = lists.Map(parsed.Switches, switchText.decl)
+	f.Aliases = lists.Map(parsed.Aliases, aliasText.decl)
 	f.Schedules = parsed.Schedules
 	return f, nil
 }
 
 func (r ruleText) decl() *RuleDecl {
 	return &RuleDecl{
-		Name: r.Name.expr, Tag: r.Tag.Name.expr, Rounds: r.Tag.Rounds.expr,
+		Heading: r.Heading.heading(),
 		Binds:   lists.Map(r.Binds, bindText.bind),
 		Clauses: lists.Map(r.Clauses, clauseText.clause),
 		Results: lists.Map(r.Results, func(r resultText) *Clause { return &Clause{Name: r.Name.expr, Value: r.Value} }),
 	}
+}
+
+func (h headingText) heading() Heading { return Heading{h.Name.expr, h.Tag.expr, h.Rounds.expr} }
+
+func (s switchText) decl() *SwitchDecl { return &SwitchDecl{s.Heading.heading(), s.Rule.expr, s.When} }
+
+func (a aliasText) decl() *AliasDecl {
+	return &AliasDecl{a.Name.expr, lists.Map(a.Rules, func(n name) *Expr { return n.expr })}
 }
 
 func (b bindText) bind() *Bind {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -42,19 +43,19 @@ var anyOp = &tensor.Signature{Name: "_", Op: egraph.AnyOp, Args: []tensor.Arg{{N
 
 func (s *scope) variant(rule *Rule, ops []*Expr) *Variant {
 	v := &Variant{Rule: rule}
-	lists := map[string]int{} // the atom that each list of operands belongs to
+	owners := map[string]int{} // the atom that each list of operands belongs to
 	var root egraph.Var
 	for _, bind := range rule.Decl.Binds {
 		if bind.Among == nil {
 			root = s.class(v, bind.Name)
-			s.atom(v, root, ops[len(v.Pattern)], lists)
+			s.atom(v, root, ops[len(v.Pattern)], owners)
 		}
 	}
 	for _, bind := range rule.Decl.Binds {
 		if bind.Among == nil {
 			continue
 		}
-		atom, ok := lists[bind.Among.Text]
+		atom, ok := owners[bind.Among.Text]
 		if !ok {
 			s.errorf(bind.Among, "%s is not a list of operands in this pattern", bind.Among.Text)
 			s.class(v, bind.Name)
@@ -69,6 +70,11 @@ func (s *scope) variant(rule *Rule, ops []*Expr) *Variant {
 	}
 	if len(v.Pattern) > maxAtoms || !connected(v.Pattern) {
 		s.errorf(rule.Decl.Name, "a pattern has from 1 to %d ops, all connected by shared values", maxAtoms)
+	}
+	for _, guard := range rule.guards {
+		there := *s
+		there.owner, there.fileScope = guard.name, guard.home
+		v.clauses = then(v.clauses, there.clauses([]*Clause{guard.clause}))
 	}
 	v.clauses = then(v.clauses, s.clauses(rule.Decl.Clauses))
 	for _, r := range rule.Decl.Results {
@@ -98,7 +104,7 @@ func (s *scope) class(v *Variant, name *Expr) egraph.Var {
 	return egraph.Var(len(v.classSlots) - 1)
 }
 
-func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, lists map[string]int) {
+func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, owners map[string]int) {
 	_, sig := s.callee(op.Text)
 	if v.Ops = append(v.Ops, sig); op.Text == anyOp.Name {
 		sig = anyOp
@@ -110,14 +116,14 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, lists map[string]in
 		s.undefined(op, ops)
 	}
 	atom := egraph.Atom{Class: class}
-	if sig == nil || !s.hasArity(op, argNames(sig)) {
+	if sig == nil || !s.hasArity(op, lists.Map(sig.Args, func(a tensor.Arg) string { return a.Name })) {
 		for _, name := range op.Args { // spare the user the mistakes that would follow
 			if known, ok := s.lookup(name.Text); !ok {
 				s.bind(name.Text, anyType)
 			} else if known.typ == termType {
 				atom.Children = append(atom.Children, s.class(v, name))
 			}
-			lists[name.Text] = len(v.Pattern)
+			owners[name.Text] = len(v.Pattern)
 		}
 		v.Pattern = append(v.Pattern, atom)
 		return
@@ -131,7 +137,7 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, lists map[string]in
 		}
 		c := capture{atom: len(v.Pattern), arg: i}
 		if arg.Kind == tensor.TermsKind {
-			c.arg, c.operands, lists[name.Text] = len(atom.Children), true, c.atom
+			c.arg, c.operands, owners[name.Text] = len(atom.Children), true, c.atom
 		}
 		if known, ok := s.lookup(name.Text); ok {
 			if _, fits := unify(known.typ, t); !fits {
@@ -166,13 +172,6 @@ func then(first, second func(*Evaluator)) func(*Evaluator) {
 			second(e)
 		}
 	}
-}
-
-func argNames(sig *tensor.Signature) (names []string) {
-	for _, arg := range sig.Args {
-		names = append(names, arg.Name)
-	}
-	return names
 }
 
 func connected(p egraph.Pattern) bool {

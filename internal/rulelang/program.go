@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/suggest"
 	"github.com/satin/satin/internal/tensor"
 )
@@ -37,11 +38,17 @@ type Rule struct {
 	// Rounds, if positive, is in how many iterations on a block it may add something.
 	Rounds int
 	// Builtin is set by [Select].
-	Builtin  bool
-	Position Position
-	Decl     *RuleDecl
+	Builtin bool
+	// Aliases are the names of removed rules that select this one.
+	Aliases []string
+	// Heading is where it gets its name, and Position where Decl does. They differ for a switch.
+	Heading, Position Position
+	Decl              *RuleDecl
 	// Variants has one pattern for each choice among the alternatives.
 	Variants []*Variant
+
+	home   *fileScope // of Decl
+	guards []switchGuard
 }
 
 // Compile checks rule files. Each sees its own defs and ops, then those of the
@@ -49,8 +56,21 @@ type Rule struct {
 func Compile(prelude *File, files ...*File) (*Program, error) {
 	c := &compiler{program: &Program{Declared: map[string]*tensor.Signature{}}, reported: map[Position]bool{}}
 	shared := c.file(prelude, nil)
-	for _, f := range files {
-		c.file(f, shared)
+	scopes := append([]*fileScope{shared}, lists.Map(files, func(f *File) *fileScope { return c.file(f, shared) })...)
+	for _, link := range c.links {
+		link()
+	}
+	for _, rule := range c.program.Rules {
+		if rule.Decl != nil { // else a switch without a target
+			c.variants(rule)
+		}
+	}
+	for _, fs := range scopes {
+		for _, decl := range fs.file.Defs { // a def that nothing calls has mistakes too
+			if d := fs.defs[decl.Name.Text]; d != nil && len(d.instances) == 0 {
+				c.instantiate(d, slices.Repeat([]typ{anyType}, len(decl.Params)))
+			}
+		}
 	}
 	slices.SortStableFunc(c.mistakes, func(a, b mistake) int {
 		return cmp.Or(cmp.Compare(a.at.File.Name, b.at.File.Name), cmp.Compare(a.at.Start, b.at.Start))
@@ -66,6 +86,8 @@ type compiler struct {
 	program  *Program
 	mistakes []mistake
 	reported map[Position]bool
+	// links resolve switches and aliases, once all rules have their names.
+	links []func()
 	// expansions counts the bodies of defs compiled, one for each list of argument types.
 	expansions int
 }
@@ -113,18 +135,16 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 			fs.ops[decl.Name.Text] = declared[i]
 		}
 	}
-	seen := map[string]bool{}
 	for _, decl := range f.Rules {
-		if seen[decl.Name.Text] {
-			c.scope(fs, decl.Name.Text).errorf(decl.Name, "a rule of this name is already defined")
-		}
-		seen[decl.Name.Text] = true
-		c.program.Rules = append(c.program.Rules, c.rule(fs, decl))
+		rule := c.rule(fs, decl.Heading)
+		rule.Position, rule.Decl, rule.home = rule.Heading, decl, fs
 	}
-	for _, decl := range f.Defs { // a def that nothing calls has mistakes too
-		if d := fs.defs[decl.Name.Text]; d != nil && len(d.instances) == 0 {
-			c.instantiate(d, slices.Repeat([]typ{anyType}, len(decl.Params)))
-		}
+	for _, decl := range f.Switches {
+		rule := c.rule(fs, decl.Heading)
+		c.links = append(c.links, func() { c.scope(fs, rule.Name).split(decl, rule) })
+	}
+	for _, decl := range f.Aliases {
+		c.links = append(c.links, func() { c.scope(fs, decl.Name.Text).alias(decl) })
 	}
 	for _, e := range f.Schedules {
 		if old := c.program.Schedule; old != nil && old.Position.File != outer.file {
@@ -135,10 +155,14 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 	return fs
 }
 
-func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
+// rule adds a rule that has nothing but its heading yet.
+func (c *compiler) rule(fs *fileScope, decl Heading) *Rule {
 	set := strings.TrimSuffix(path.Base(strings.ReplaceAll(fs.file.Name, `\`, "/")), ".rules")
-	rule := &Rule{Name: decl.Name.Text, Set: set, Explore: decl.Tag.Text == "explore", Position: fs.file.at(decl.Name), Decl: decl}
+	rule := &Rule{Name: decl.Name.Text, Set: set, Explore: decl.Tag.Text == "explore", Heading: fs.file.at(decl.Name)}
 	s := c.scope(fs, rule.Name)
+	if slices.ContainsFunc(c.program.Rules, func(r *Rule) bool { return r.Heading.File == fs.file && r.Name == rule.Name }) {
+		s.errorf(decl.Name, "a rule of this name is already defined")
+	}
 	if !rule.Explore && decl.Tag.Text != "simplify" {
 		s.errorf(decl.Tag, "a rule is tagged simplify or explore, not %s", decl.Tag.Text)
 	}
@@ -147,8 +171,13 @@ func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
 			s.errorf(decl.Rounds, "a rule takes at least one round")
 		}
 	}
+	c.program.Rules = append(c.program.Rules, rule)
+	return rule
+}
+
+func (c *compiler) variants(rule *Rule) {
 	choices := [][]*Expr{nil}
-	for _, bind := range decl.Binds {
+	for _, bind := range rule.Decl.Binds {
 		var longer [][]*Expr
 		for _, choice := range choices {
 			for _, op := range bind.Ops {
@@ -156,17 +185,16 @@ func (c *compiler) rule(fs *fileScope, decl *RuleDecl) *Rule {
 			}
 		}
 		if len(longer) > maxVariants {
-			s.errorf(bind.Name, "the alternatives make more than %d patterns", maxVariants)
-			return rule
+			c.scope(rule.home, rule.Name).errorf(bind.Name, "the alternatives make more than %d patterns", maxVariants)
+			return
 		}
 		if bind.Among == nil {
 			choices = longer
 		}
 	}
 	for _, ops := range choices {
-		rule.Variants = append(rule.Variants, c.scope(fs, rule.Name).variant(rule, ops))
+		rule.Variants = append(rule.Variants, c.scope(rule.home, rule.Name).variant(rule, ops))
 	}
-	return rule
 }
 
 const (
@@ -226,11 +254,7 @@ func (s *scope) undefined(e *Expr, known []string) {
 }
 
 func (s *scope) undefinedVariable(e *Expr) {
-	var known []string
-	for _, v := range s.vars {
-		known = append(known, v.name)
-	}
-	s.undefined(e, known)
+	s.undefined(e, lists.Map(s.vars, func(v variable) string { return v.name }))
 }
 
 // callee finds a def or an op.

@@ -207,6 +207,41 @@ func TestSeveralResults(t *testing.T) {
 	assert.Contains(t, out, "return %x, %x")
 }
 
+func TestSwitchesAndAliases(t *testing.T) {
+	const rules = rolls + `
+switch merge_small [explore] = merge when m == 1
+alias old = merge`
+	shared, err := builtin()
+	require.NoError(t, err)
+	own, err := rulelang.Parse("my.rules", rules)
+	require.NoError(t, err)
+	merges := func(program, enable, disable string) bool {
+		set, err := rulelang.Select(shared, []*rulelang.File{own}, []string{enable}, strings.Fields(disable))
+		require.NoError(t, err)
+		file, err := mlir.Parse("in.mlir", program)
+		require.NoError(t, err)
+		result, err := optimize.File(t.Context(), file, optimize.Defaults(set))
+		require.NoError(t, err)
+		return strings.Count(result.Output.Text, "my.roll") == 1
+	}
+	small, large := rolled, strings.Replace(rolled, "by = 1", "by = 4", 1)
+	for _, c := range []struct {
+		enable, disable string
+		small, large    bool
+	}{
+		{"my", "", true, true},
+		{"my", "merge_small", false, true},
+		{"my", "explore", false, true},
+		{"my", "merge", true, false},
+		{"my", "old", true, false},
+		{"merge_small", "", true, false},
+		{"old", "", false, true},
+	} {
+		assert.Equal(t, c.small, merges(small, c.enable, c.disable), c)
+		assert.Equal(t, c.large, merges(large, c.enable, c.disable), c)
+	}
+}
+
 func TestSelection(t *testing.T) {
 	shared, err := builtin()
 	require.NoError(t, err)

@@ -50,10 +50,10 @@ func Select(builtin, own []*File, enable, disable []string) (*Set, error) {
 	}
 	var rules []*Rule
 	for _, r := range program.Rules {
-		r.Builtin = slices.Contains(builtin, r.Position.File)
+		r.Builtin = slices.Contains(builtin, r.Heading.File)
 		if i := slices.IndexFunc(rules, func(s *Rule) bool { return s.Name == r.Name }); i >= 0 {
 			if rules[i].Builtin == r.Builtin {
-				return nil, r.Position.diagnostic(fmt.Sprintf("%s: this rule is also defined at %s", r.Name, rules[i].Position))
+				return nil, r.Heading.diagnostic(fmt.Sprintf("%s: this rule is also defined at %s", r.Name, rules[i].Heading))
 			}
 			rules = slices.Delete(rules, i, i+1)
 		}
@@ -96,7 +96,7 @@ func (r *Rule) IsCalled(name string) bool {
 	case "simplify", "explore":
 		return r.Explore == (name == "explore")
 	}
-	return name == r.Name || name == r.Set || !r.Builtin && name == r.Position.File.Name
+	return name == r.Name || name == r.Set || slices.Contains(r.Aliases, name) || !r.Builtin && name == r.Heading.File.Name
 }
 
 // Named returns the rules that a name selects. It is an error if it is no name of ours.

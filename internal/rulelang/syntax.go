@@ -24,6 +24,8 @@ type File struct {
 	Ops       []*OpDecl
 	Defs      []*DefDecl
 	Rules     []*RuleDecl
+	Switches  []*SwitchDecl
+	Aliases   []*AliasDecl
 	Schedules []*Expr
 }
 
@@ -45,12 +47,29 @@ type DefDecl struct {
 	Result  *Expr
 }
 
-// A RuleDecl states an equality.
-type RuleDecl struct {
+// A Heading names a rule, and says when it runs.
+type Heading struct {
 	Name, Tag *Expr
 	Rounds    *Expr // or nil
-	Binds     []*Bind
-	Clauses   []*Clause
+}
+
+// A SwitchDecl gives a name of their own to the matches of a rule for which a condition holds.
+type SwitchDecl struct {
+	Heading
+	Rule, When *Expr
+}
+
+// An AliasDecl keeps the name of a removed rule, for those that now do its work.
+type AliasDecl struct {
+	Name  *Expr
+	Rules []*Expr
+}
+
+// A RuleDecl states an equality.
+type RuleDecl struct {
+	Heading
+	Binds   []*Bind
+	Clauses []*Clause
 	// Results are Let clauses, which name the matched value that each equals.
 	// A rule with one result leaves the name out, and means its last op.
 	Results []*Clause

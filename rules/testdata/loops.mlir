@@ -81,3 +81,14 @@ func.func @f(%arg0: tensor<2xf32>, %arg1: tensor<2x4xf32>) -> (tensor<2x4xf32>) 
   } -> tensor<2x4xf32>
   return %3 : tensor<2x4xf32>
 }
+
+// -----
+
+// expect-not: split_loops_for_result
+func.func @f(%arg0: tensor<6x3xf32>) -> (tensor<6x3xf32>, tensor<6x3xf32>) {
+  %0 = tosa.abs %arg0 : (tensor<6x3xf32>) -> tensor<6x3xf32>
+  %1 = tosa.const_shape {values = dense<[6, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %0, %1 : (tensor<6x3xf32>, !tosa.shape<2>) -> tensor<6x3xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 0, 1>} : (tensor<6x3xf32>) -> tensor<6x3xf32>
+  return %3, %2 : tensor<6x3xf32>, tensor<6x3xf32>
+}

@@ -165,3 +165,21 @@ func.func @f(%arg0: tensor<2x6xi32>, %arg1: tensor<2x6xi32>) -> (tensor<6x2xi32>
   %7 = linalg.transpose ins(%5 : tensor<2x6xi32>) outs(%6 : tensor<6x2xi32>) permutation = [1, 0]
   return %7 : tensor<6x2xi32>
 }
+
+// -----
+
+// expect-not: absorb_transpose
+func.func @f(%arg0: tensor<5x2xi1>, %arg1: tensor<5x2xi1>) -> (tensor<5x2xi1>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 1>} : (tensor<5x2xi1>) -> tensor<5x2xi1>
+  %1 = tosa.logical_and %0, %arg1 : (tensor<5x2xi1>, tensor<5x2xi1>) -> tensor<5x2xi1>
+  return %1 : tensor<5x2xi1>
+}
+
+// -----
+
+// expect-not: absorb_result_transpose
+func.func @f(%arg0: tensor<3x101xf32>) -> (tensor<3x101xf32>) {
+  %0 = tosa.sub %arg0, %arg0 : (tensor<3x101xf32>, tensor<3x101xf32>) -> tensor<3x101xf32>
+  %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<3x101xf32>) -> tensor<3x101xf32>
+  return %1 : tensor<3x101xf32>
+}
