@@ -38,10 +38,10 @@ var imports = []struct{ name, allowed string }{
 	// The optimizer.
 	{"tensor", "egraph cost mlir index dense"},
 	{"rulelang", "egraph index suggest tensor"},
-	{"optimize", "egraph extract cost mlir tensor rulelang"},
-	{"lang", "mlir index tensor"},
 	{"rules", "rulelang"},
-	{"satin", "extract cost mlir rulelang optimize rules"},
+	{"optimize", "rules egraph extract cost mlir tensor rulelang"},
+	{"lang", "mlir index tensor"},
+	{"satin", "extract cost mlir optimize rules"},
 
 	// Tools that ask questions of it.
 	{"eqs", "egraph"},

@@ -9,17 +9,14 @@
 package satin
 
 import (
-	"cmp"
 	"context"
 	"io"
-	"runtime"
 	"time"
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
-	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
 )
 
@@ -54,7 +51,7 @@ type Options struct {
 // error of the form "name:line:column: error: ...", and a canceled ctx its
 // error; in both cases nothing is written.
 func Optimize(ctx context.Context, w io.Writer, name, text string, options Options) (*Report, error) {
-	config, err := options.config()
+	config, err := optimize.Options(options).Config()
 	if err != nil {
 		return nil, err
 	}
@@ -68,24 +65,4 @@ func Optimize(ctx context.Context, w io.Writer, name, text string, options Optio
 	}
 	_, err = io.WriteString(w, result.Output.Text)
 	return newReport(file, config, result), err
-}
-
-func (o Options) config() (c optimize.Config, err error) {
-	if o.Rules == nil {
-		if o.Rules, err = rules.Load(nil, nil); err != nil {
-			return c, err
-		}
-	}
-	c = optimize.Defaults((*rulelang.Set)(o.Rules))
-	if o.Cost != nil {
-		c.Model = o.Cost
-	}
-	if o.Extract != nil {
-		c.Extract = o.Extract
-	}
-	c.MaxNodes, c.MaxIterations, c.TimeLimit = o.MaxNodes, o.MaxIterations, o.TimeLimit
-	c.MaxGrowth = max(cmp.Or(o.MaxConstantGrowth, c.MaxGrowth), 0)
-	c.NominalSize = cmp.Or(max(o.NominalSize, 0), c.NominalSize)
-	c.Jobs = cmp.Or(max(o.Jobs, 0), runtime.GOMAXPROCS(0))
-	return c, nil
 }

@@ -6,8 +6,6 @@ import (
 	"embed"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 
 	"github.com/satin/satin/internal/lists"
@@ -48,10 +46,7 @@ type Set rulelang.Set
 // left out. The error lists every mistake in a file, each with its position.
 func Load(enable, disable []string) (*Set, error) {
 	var own []*rulelang.File
-	for _, name := range enable {
-		if !strings.EqualFold(filepath.Ext(name), ".rules") {
-			continue
-		}
+	for _, name := range lists.Filter(enable, rulelang.IsPath) {
 		text, err := os.ReadFile(name)
 		if err != nil {
 			return nil, err

@@ -1,17 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
-	"runtime"
-	"slices"
-	"strings"
 	"time"
 
+	"github.com/satin/satin"
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
@@ -33,7 +31,7 @@ func (f *ruleFlags) load() (*rules.Set, error) {
 
 // ruleFiles returns the names that are paths.
 func (f *ruleFlags) ruleFiles() []string {
-	return slices.DeleteFunc(slices.Clone(f.Rules), func(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".rules") })
+	return lists.Filter(f.Rules, rulelang.IsPath)
 }
 
 // optimizerFlags steer saturation and extraction.
@@ -54,22 +52,28 @@ var extractors = map[string]func(context.Context, *extract.Problem, extract.Opti
 	"greedy": extract.Greedy, "search": extract.Search, "ilp": extract.ILP,
 }
 
+// options states the flags as a caller of the library would.
+func (f *optimizerFlags) options() (o satin.Options, err error) {
+	o = satin.Options{
+		Extract: extractors[f.Extract], MaxNodes: int(f.MaxNodes), MaxIterations: int(f.MaxIterations), TimeLimit: f.TimeLimit,
+		MaxConstantGrowth: cmp.Or(int64(f.MaxConstantGrowth), -1), NominalSize: int(f.NominalSize), Jobs: int(f.Jobs),
+	}
+	if o.Rules, err = f.load(); err != nil {
+		return o, err
+	}
+	if o.Cost, err = cost.Parse(f.Cost); err != nil {
+		return o, misuse{err}
+	}
+	if f.NominalSize == 0 || f.TimeLimit < 0 {
+		return o, misuse{errors.New("--nominal-size and --time-limit must be positive")}
+	}
+	return o, nil
+}
+
 func (f *optimizerFlags) config() (optimize.Config, error) {
-	set, err := f.load()
+	options, err := f.options()
 	if err != nil {
 		return optimize.Config{}, err
 	}
-	c := optimize.Defaults((*rulelang.Set)(set))
-	if c.Model, err = cost.Parse(f.Cost); err != nil {
-		return c, misuse{err}
-	}
-	if f.NominalSize == 0 || f.TimeLimit < 0 {
-		return c, misuse{fmt.Errorf("--nominal-size and --time-limit must be positive")}
-	}
-	c.Extract, c.MaxNodes, c.MaxIterations, c.TimeLimit = extractors[f.Extract], int(f.MaxNodes), int(f.MaxIterations), f.TimeLimit
-	c.MaxGrowth, c.NominalSize, c.Jobs = int64(f.MaxConstantGrowth), int(f.NominalSize), int(f.Jobs)
-	if c.Jobs == 0 {
-		c.Jobs = runtime.GOMAXPROCS(0)
-	}
-	return c, nil
+	return optimize.Options(options).Config()
 }

@@ -2,7 +2,9 @@ package rulelang
 
 import (
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/go-set/v3"
 
@@ -37,6 +39,9 @@ func (s *Set) HasStep(name string) bool { return s.steps.Contains(name) }
 
 // With returns the set with other rules of its program, and the same steps.
 func (s *Set) With(rules []*Rule) *Set { return &Set{s.program, rules, s.steps} }
+
+// IsPath reports whether a name that selects rules is that of a user's file.
+func IsPath(name string) bool { return strings.EqualFold(path.Ext(name), ".rules") }
 
 // Select compiles the built-in files, of which one is the prelude, and a user's
 // own. It takes the rules that enable names, less those that disable does.
