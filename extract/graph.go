@@ -3,6 +3,8 @@ package extract
 import (
 	"math"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // none stands for no class or no node.
@@ -11,15 +13,15 @@ const none = -1
 // A graph is a Problem in the form that the solvers work on. Nodes are sorted
 // by class, and a node's children are sorted and distinct.
 //
-// Classes that can depend on each other form a knot, a strongly connected
-// component. Once the graph is sorted, a knot's classes are consecutive, and a
-// child outside its parent's knot has a lower number.
+// Classes that can depend on each other form a strongly connected component, an
+// SCC. Once the graph is sorted, an SCC's classes are consecutive, and a
+// child outside its parent's SCC has a lower number.
 type graph struct {
 	first []int32 // class c has the nodes first[c] to first[c+1]
 	nodes []node
 	edges []int32
 	roots []int32
-	knot  []int32 // the lowest class of each class's knot
+	scc   []int32 // the lowest class of each class's SCC
 
 	firstUser, userList []int32    // built by indexUsers
 	terms               derivation // built by anyTerms
@@ -47,13 +49,22 @@ func (g *graph) size() int { return len(g.nodes) + len(g.edges) }
 
 func (g *graph) children(n int32) []int32 { return g.edges[g.nodes[n].from:g.nodes[n].to] }
 
-// knotEnd returns the class after the knot that starts at lo.
-func (g *graph) knotEnd(lo int32) int32 {
+// sccEnd returns the class after the SCC that starts at lo.
+func (g *graph) sccEnd(lo int32) int32 {
 	hi := lo + 1
-	for hi < g.classes() && g.knot[hi] == lo {
+	for hi < g.classes() && g.scc[hi] == lo {
 		hi++
 	}
 	return hi
+}
+
+// sccs yields the first class of each SCC and the class after it, from the bottom up.
+func (g *graph) sccs(yield func(lo, hi int32) bool) {
+	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
+		if hi = g.sccEnd(lo); !yield(lo, hi) {
+			return
+		}
+	}
 }
 
 // users returns the nodes that have c as a child. Call indexUsers first.
@@ -89,11 +100,7 @@ func groupBy(keys int32, each func(add func(key, value int32))) (first, values [
 }
 
 func filled[T any](n int32, v T) []T {
-	s := make([]T, n)
-	for i := range s {
-		s[i] = v
-	}
-	return s
+	return slices.Repeat([]T{v}, int(n))
 }
 
 // add appends a node whose children are the edges from position from on.
@@ -108,7 +115,7 @@ func (g *graph) add(n node, from int) {
 
 // subgraph copies the given classes, numbered in that order, without their
 // dead nodes. They must include their own children. The copy has no roots or
-// knots yet. The new number of class c is left in index[c].
+// SCCs yet. The new number of class c is left in index[c].
 func (g *graph) subgraph(classes, index []int32) *graph {
 	var nodes, edges int32
 	for i, c := range classes {
@@ -120,7 +127,7 @@ func (g *graph) subgraph(classes, index []int32) *graph {
 	}
 	sub := &graph{
 		first: make([]int32, len(classes)+1),
-		knot:  make([]int32, len(classes)),
+		scc:   make([]int32, len(classes)),
 		nodes: make([]node, 0, nodes),
 		edges: make([]int32, 0, edges),
 	}
@@ -142,7 +149,7 @@ func (g *graph) subgraph(classes, index []int32) *graph {
 	return sub
 }
 
-// sorted returns what the roots reach through live nodes, knot by knot, with
+// sorted returns what the roots reach through live nodes, SCC by SCC, with
 // children first. This is Tarjan's algorithm.
 func (g *graph) sorted() *graph {
 	type frame struct{ class, node, edge, entered int32 }
@@ -150,7 +157,7 @@ func (g *graph) sorted() *graph {
 	var (
 		low    = make([]int32, g.classes()) // 0 before the first visit
 		order  = make([]int32, 0, g.classes())
-		knot   = make([]int32, 0, g.classes())
+		scc    = make([]int32, 0, g.classes())
 		open   []int32
 		frames []frame
 	)
@@ -169,7 +176,7 @@ func (g *graph) sorted() *graph {
 				if low[f.class] == f.entered {
 					lo := int32(len(order))
 					for _, c := range open[f.entered-1:] {
-						order, knot, low[c] = append(order, c), append(knot, lo), finished
+						order, scc, low[c] = append(order, c), append(scc, lo), finished
 					}
 					open = open[:f.entered-1]
 				}
@@ -186,7 +193,7 @@ func (g *graph) sorted() *graph {
 	}
 	index := low
 	sub := g.subgraph(order, index)
-	sub.knot, sub.roots = knot, renumbered(g.roots, index)
+	sub.scc, sub.roots = scc, renumbered(g.roots, index)
 	return sub
 }
 
@@ -201,10 +208,7 @@ func (g *graph) withTerms(d derivation) *graph {
 
 // renumbered returns the distinct new numbers of classes, in order.
 func renumbered(classes, index []int32) []int32 {
-	out := make([]int32, len(classes))
-	for i, c := range classes {
-		out[i] = index[c]
-	}
+	out := lists.Map(classes, func(c int32) int32 { return index[c] })
 	slices.Sort(out)
 	return slices.Compact(out)
 }

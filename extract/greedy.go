@@ -6,7 +6,7 @@ import "slices"
 type derivation struct {
 	choice choice
 	value  []float64
-	order  []int32 // knot by knot, and each class after its chosen children
+	order  []int32 // SCC by SCC, and each class after its chosen children
 }
 
 // derive gives each class its node of least value: the node's cost plus, for
@@ -24,7 +24,7 @@ func (g *graph) derive(share []float64, fixed choice) derivation {
 }
 
 // deriveBy is derive for any way to value a node, given its children's values.
-// Within a knot it is Knuth's generalization of Dijkstra's algorithm.
+// Within an SCC it is Knuth's generalization of Dijkstra's algorithm.
 func (g *graph) deriveBy(fixed choice, value func(n int32, values []float64) float64) derivation {
 	d := derivation{
 		choice: filled[int32](g.classes(), none),
@@ -39,8 +39,7 @@ func (g *graph) deriveBy(fixed choice, value func(n int32, values []float64) flo
 			ready.push(value(n, d.value), n)
 		}
 	}
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		hi = g.knotEnd(lo)
+	for lo, hi := range g.sccs {
 		g.countWaiting(lo, hi, d.choice, waiting)
 		for n := g.first[lo]; n < g.first[hi]; n++ {
 			if waiting[n] == 0 {
@@ -84,8 +83,7 @@ func (g *graph) anyTerms() derivation {
 			d.choice[c], d.order = n, append(d.order, c)
 		}
 	}
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		hi = g.knotEnd(lo)
+	for lo, hi := range g.sccs {
 		next := len(d.order)
 		g.countWaiting(lo, hi, d.choice, waiting)
 		for n := g.first[lo]; n < g.first[hi]; n++ {
@@ -106,7 +104,7 @@ func (g *graph) anyTerms() derivation {
 	return d
 }
 
-// countWaiting counts, for each node of a knot, the children without a choice.
+// countWaiting counts, for each node of an SCC, the children without a choice.
 func (g *graph) countWaiting(lo, hi int32, ch choice, waiting []int32) {
 	for n := g.first[lo]; n < g.first[hi]; n++ {
 		for _, c := range g.children(n) {

@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/extract/internal/mip"
+	"github.com/satin/satin/internal/lists"
 )
 
 // ILP solves the problem as an integer program, with HiGHS or else CBC, one of
@@ -21,7 +21,8 @@ import (
 // Only ctx limits the time. When it ends, ILP returns the best solution so far;
 // a deadline, unlike a cancellation, lets the solver report its own.
 func ILP(ctx context.Context, p *Problem, opts Options) (*Solution, error) {
-	if _, err := mip.Find(); err != nil {
+	solver, err := mip.Find()
+	if err != nil {
 		return nil, err
 	}
 	s, err := newSearcher(ctx, p, opts)
@@ -29,18 +30,13 @@ func ILP(ctx context.Context, p *Problem, opts Options) (*Solution, error) {
 		return nil, err
 	}
 	s.run()
-	return s.askSolver(ctx)
+	return s.askSolver(ctx, solver)
 }
 
-func (s *searcher) askSolver(ctx context.Context) (*Solution, error) {
-	solver, err := mip.Find()
-	if err != nil {
-		return nil, err
-	}
+func (s *searcher) askSolver(ctx context.Context, solver *mip.Solver) (*Solution, error) {
 	// Solvers are slow to start, and slow to see that parts are independent.
 	const batchSize = 2000
-	rest := slices.Clone(s.parts)
-	slices.SortStableFunc(rest, func(a, b *part) int { return cmp.Compare(a.g.size(), b.g.size()) })
+	rest := s.smallestFirst()
 	var bound int64
 	for len(rest) > 0 {
 		n := 1
@@ -73,10 +69,7 @@ func solveBatch(ctx context.Context, solver *mip.Solver, parts []*part, limit ti
 	_, exponent := math.Frexp(float64(cost))
 	scale := math.Ldexp(1, 24-exponent) // suits the solvers' absolute tolerances
 	var model mip.Model
-	picks := make([][]mip.Var, len(parts))
-	for i, p := range parts {
-		picks[i] = p.formulate(&model, scale)
-	}
+	picks := lists.Map(parts, func(p *part) []mip.Var { return p.formulate(&model, scale) })
 	result, err := solver.Solve(ctx, &model, limit)
 	if err != nil {
 		return 0, err
@@ -114,10 +107,9 @@ func (p *part) formulate(m *mip.Model, scale float64) []mip.Var {
 	}
 	level := make([]int, g.classes())
 	for i, c := range g.complete(start).order {
-		level[c] = i - int(g.knot[c])
+		level[c] = i - int(g.scc[c])
 	}
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		hi = g.knotEnd(lo)
+	for lo, hi := range g.sccs {
 		for c := lo; c < hi; c++ {
 			f.used = append(f.used, m.Binary(0, start[c] != none))
 			f.entered, f.level = append(f.entered, f.used[c]), append(f.level, 0)
@@ -127,7 +119,7 @@ func (p *part) formulate(m *mip.Model, scale float64) []mip.Var {
 			for c := lo; c < hi; c++ {
 				f.entered[c], f.level[c] = entered, m.Real(float64(hi-lo-1), float64(level[c]))
 			}
-			f.knot(lo, hi)
+			f.scc(lo, hi)
 		}
 		for c := lo; c < hi; c++ {
 			f.class(c, int(hi-lo))
@@ -144,15 +136,15 @@ type formulation struct {
 	g       *graph
 	picked  []mip.Var // by node
 	used    []mip.Var // by class
-	entered []mip.Var // by class: some class of its knot is used
-	level   []mip.Var // by class: its place in an order of its knot
+	entered []mip.Var // by class: some class of its SCC is used
+	level   []mip.Var // by class: its place in an order of its SCC
 }
 
 func plus(v mip.Var) mip.Term  { return mip.Term{Times: 1, Var: v} }
 func minus(v mip.Var) mip.Term { return mip.Term{Times: -1, Var: v} }
 
 // class says that a used class picks one node, whose children are used and,
-// within a knot of the given size, have lower levels.
+// within an SCC of the given size, have lower levels.
 func (f *formulation) class(c int32, size int) {
 	g := f.g
 	sum := []mip.Term{minus(f.used[c])}
@@ -166,7 +158,7 @@ func (f *formulation) class(c int32, size int) {
 	f.Equal(0, sum...)
 	for _, child := range slices.Sorted(maps.Keys(users)) {
 		f.AtMost(0, append(users[child], minus(f.used[child]))...)
-		if g.knot[child] == g.knot[c] {
+		if g.scc[child] == g.scc[c] {
 			terms := []mip.Term{plus(f.level[child]), minus(f.level[c])}
 			for _, t := range users[child] {
 				terms = append(terms, mip.Term{Times: size, Var: t.Var})
@@ -176,9 +168,9 @@ func (f *formulation) class(c int32, size int) {
 	}
 }
 
-// knot says that a knot that is entered is also left, and so is any knot that
+// scc says that an SCC that is entered is also left, and so is any SCC that
 // all its ways out lead to. The levels imply that, but not for fractions.
-func (f *formulation) knot(lo, hi int32) {
+func (f *formulation) scc(lo, hi int32) {
 	g := f.g
 	for c := lo; c < hi; c++ {
 		f.AtMost(0, plus(f.used[c]), minus(f.entered[c]))
@@ -189,8 +181,8 @@ func (f *formulation) knot(lo, hi int32) {
 		if children := g.children(n); len(children) == 0 || children[len(children)-1] < lo {
 			exits = append(exits, minus(f.picked[n]))
 			for i, c := range children {
-				if i == 0 || g.knot[c] != g.knot[children[i-1]] {
-					leadTo[g.knot[c]]++
+				if i == 0 || g.scc[c] != g.scc[children[i-1]] {
+					leadTo[g.scc[c]]++
 				}
 			}
 		}

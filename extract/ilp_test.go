@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin/extract/internal/mip"
+
 	"github.com/satin/satin/internal/testenv"
 )
 
@@ -41,7 +43,9 @@ func TestILPFindsTheOptimum(t *testing.T) {
 				if before, _ := s.result(0); before.Cost > want {
 					improved++
 				}
-				return s.askSolver(ctx)
+				solver, err := mip.Find()
+				require.NoError(t, err)
+				return s.askSolver(ctx, solver)
 			}, p, Options{})
 			require.True(t, got.Optimal)
 			require.InEpsilon(t, want, got.Cost, 1e-9)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A NoTermError says that a root has no acyclic term.
@@ -140,9 +142,7 @@ func (in *instance) build() *graph {
 		}
 		g.add(node{class: int32(p.Nodes[n].Class), origin: n, start: isStart(int(n))}, from)
 	}
-	for _, c := range p.Roots {
-		g.roots = append(g.roots, int32(c))
-	}
+	g.roots = lists.Convert[int32](p.Roots)
 	return g
 }
 

@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lists"
 )
 
 // A Document is a Problem with the names that it has in egraph-serialize JSON,
@@ -44,8 +47,7 @@ func ReadJSON(name string, text []byte) (*Document, error) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); ok {
 		r.at, err = max(int(syntax.Offset)-1, 0), syntax
 	}
-	before := text[:r.at]
-	line, col := 1+bytes.Count(before, []byte("\n")), r.at-bytes.LastIndexByte(before, '\n')
+	line, col := (&diag.Source{Text: string(text)}).Position(r.at)
 	return nil, fmt.Errorf("%s:%d:%d: error: %w", name, line, col, err)
 }
 
@@ -206,11 +208,7 @@ func (d *Document) WriteJSON(w io.Writer) error {
 		}
 		put(id(d.NodeIDs, i), node)
 	}
-	roots := []string{}
-	for _, c := range d.Roots {
-		roots = append(roots, id(d.ClassIDs, c))
-	}
-	list, _ := json.Marshal(roots)
+	list, _ := json.Marshal(lists.Map(d.Roots, func(c int) string { return id(d.ClassIDs, c) }))
 	fmt.Fprintf(out, "\n  },\n  \"root_eclasses\": %s\n}\n", list)
 	return out.Flush()
 }

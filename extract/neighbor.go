@@ -23,28 +23,28 @@ func (p *part) restrict() restriction {
 	return restriction{&g, p.best.choice}
 }
 
-// tangled reports whether some knot is too large for a menu.
-func (g *graph) tangled() bool {
-	for hi := g.classes(); hi > 0; hi = g.knot[hi-1] {
-		if g.larger(g.knot[hi-1], hi, maxKnot) {
+// hasLargeSCC reports whether some SCC is too large for a pathFinder.
+func (g *graph) hasLargeSCC() bool {
+	for lo, hi := range g.sccs {
+		if g.larger(lo, hi, maxSCC) {
 			return true
 		}
 	}
 	return false
 }
 
-// larger reports whether the knot from lo to hi has more than limit classes, or
-// more than a menu's worth of children below it.
+// larger reports whether the SCC from lo to hi has more than limit classes, or
+// more than maxSCC children below it.
 func (g *graph) larger(lo, hi, limit int32) bool {
 	edges := g.nodes[g.first[hi]-1].to - g.nodes[g.first[lo]].from
-	return hi-lo > limit || hi-lo > 1 && edges > maxKnot && len(g.outside(nil, lo, hi)) > maxKnot
+	return hi-lo > limit || hi-lo > 1 && edges > maxSCC && len(g.outside(nil, lo, hi)) > maxSCC
 }
 
-// untie puts the classes of each knot above the limit in a random order that
+// breakCycles puts the classes of each SCC above the limit in a random order that
 // suits the best choice, and leaves out the nodes that go against the order.
-// It spares those that stay within a huddle of at most that many classes, or
-// that follow the order of the huddles.
-func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
+// It keeps those that stay within a cluster of at most that many classes, or
+// that follow the order of the clusters.
+func (r restriction) breakCycles(limit, cluster int32, random *rand.Rand) {
 	// Classes in use lie far apart, which leaves room for detours between them.
 	g, room := r.g, 32<<random.IntN(5)
 	gap := make([]float64, g.classes())
@@ -59,16 +59,16 @@ func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
 		}
 		return level + gap[g.nodes[n].class]
 	}).value
-	huddles, top := g.huddles(huddle), make([]float64, g.classes())
+	clusters, top := g.clusters(cluster), make([]float64, g.classes())
 	for c := range g.classes() {
-		top[huddles.find(c)] = max(top[huddles.find(c)], level[c])
+		top[clusters.find(c)] = max(top[clusters.find(c)], level[c])
 	}
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		if hi = g.knotEnd(lo); g.larger(lo, hi, limit) {
+	for lo, hi := range g.sccs {
+		if g.larger(lo, hi, limit) {
 			for n := g.first[lo]; n < g.first[hi]; n++ {
 				nd := &g.nodes[n]
 				nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool {
-					child, user := huddles.find(c), huddles.find(nd.class)
+					child, user := clusters.find(c), clusters.find(nd.class)
 					return c >= lo && level[c] >= level[nd.class] && child != user && top[child] >= top[user]
 				})
 			}
@@ -76,9 +76,9 @@ func (r restriction) untie(limit, huddle int32, random *rand.Rand) {
 	}
 }
 
-// huddles groups classes that use each other directly, like the layouts of one
+// clusters groups classes that use each other directly, like the layouts of one
 // value, into sets of at most limit.
-func (g *graph) huddles(limit int32) partition {
+func (g *graph) clusters(limit int32) partition {
 	sets, size := newPartition(g.classes()), filled[int32](g.classes(), 1)
 	uses := filled[int32](g.classes(), none)
 	g.indexUsers()

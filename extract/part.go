@@ -10,7 +10,7 @@ type part struct {
 	alone []int64 // tree costs
 
 	restricted bool // a piece of another part's restriction
-	sweepCost  int  // the work of the last sweep
+	beamCost   int  // the work of the last beam search
 	ascent     *ascent
 }
 
@@ -32,21 +32,21 @@ func divide(g *graph, work *budget) (parts []*part, settled []node) {
 
 // An improver lowers the costs of parts and raises their bounds.
 type improver struct {
-	work    budget
-	sweeper sweeper
-	random  *rand.Rand
+	work   budget
+	beam   beam
+	random *rand.Rand
 }
 
 // round works on a part for about that many steps. The first round is one
-// sweep. Later ones sweep wider while they can afford to, and divide the rest
+// beam search. Later ones search wider while they can afford to, and divide the rest
 // between the bound and local search.
 func (im *improver) round(p *part, round, steps int) {
 	began, width := im.work.left, 128<<min(2*round, 8)
 	left := func() int { return steps - (began - im.work.left) }
-	// With large knots, trying many orders pays better than a wide sweep of one.
-	if round == 0 || 2*p.sweepCost < steps && !p.g.tangled() {
-		im.sweep(p, width, steps/min(1+round, 2))
-		p.sweepCost = began - im.work.left
+	// With large SCCs, trying many orders pays better than a wide beam search of one.
+	if round == 0 || 2*p.beamCost < steps && !p.g.hasLargeSCC() {
+		im.beamSearch(p, width, steps/min(1+round, 2))
+		p.beamCost = began - im.work.left
 	}
 	if round == 0 || p.solved() {
 		return
@@ -55,7 +55,7 @@ func (im *improver) round(p *part, round, steps int) {
 	if p.ascent.done && im.working(p, began-steps) {
 		im.close(p, width, left()/2)
 	}
-	im.wander(p, left())
+	im.searchLocally(p, left())
 }
 
 // working reports whether to go on with p, until only end steps are left.
@@ -83,13 +83,13 @@ func (im *improver) close(p *part, width, steps int) {
 	p.bound = max(p.bound, im.search(p, r, width, steps))
 }
 
-// wander searches random restrictions.
-func (im *improver) wander(p *part, steps int) {
+// searchLocally searches random restrictions.
+func (im *improver) searchLocally(p *part, steps int) {
 	for end := im.work.left - steps; im.working(p, end); {
 		r := p.restrict()
 		switch im.random.IntN(5) {
 		case 0, 1:
-			r.untie(1<<im.random.IntN(7), 1<<im.random.IntN(5), im.random)
+			r.breakCycles(1<<im.random.IntN(7), 1<<im.random.IntN(5), im.random)
 		case 2:
 			r.core(p.ascent.slack, (p.best.cost-p.ascent.bound)>>im.random.IntN(12))
 		default:
@@ -100,26 +100,26 @@ func (im *improver) wander(p *part, steps int) {
 	}
 }
 
-// sweep runs one sweep over a part, of at most that width.
-func (im *improver) sweep(p *part, width, steps int) {
-	if p.g.tangled() {
+// beamSearch runs one beam search over a part, of at most that width.
+func (im *improver) beamSearch(p *part, width, steps int) {
+	if p.g.hasLargeSCC() {
 		r := p.restrict()
-		// Sparing huddles may leave a large knot, so it is tried only once.
-		huddle := int32(maxKnot / 4)
+		// Keeping clusters may leave a large SCC, so it is tried only once.
+		cluster := int32(maxSCC / 4)
 		if p.restricted {
-			huddle = 1
+			cluster = 1
 		}
-		r.untie(maxKnot/2, huddle, im.random)
+		r.breakCycles(maxSCC/2, cluster, im.random)
 		im.search(p, r, min(width, 32), steps)
 		return
 	}
-	ch, bound := im.sweeper.sweep(p, width, steps, &im.work)
+	ch, bound := im.beam.search(p, width, steps, &im.work)
 	if p.bound = max(p.bound, bound); ch != nil {
 		p.best.offer(p.g, ch)
 	}
 }
 
-// search sweeps a restriction of p, and returns a bound on that restriction.
+// search searches a restriction of p, and returns a bound on that restriction.
 func (im *improver) search(p *part, r restriction, width, steps int) (bound int64) {
 	im.work.spend(2000 + 8*p.g.size())
 	g := r.graph()
@@ -131,7 +131,7 @@ func (im *improver) search(p *part, r restriction, width, steps int) (bound int6
 	}
 	for _, sub := range parts {
 		if sub.restricted = true; !sub.solved() {
-			im.sweep(sub, width, share(steps, sub.g.size(), size))
+			im.beamSearch(sub, width, share(steps, sub.g.size(), size))
 		}
 		nodes, bound = sub.g.chosen(nodes, sub.best.choice), bound+sub.bound
 	}

@@ -88,8 +88,7 @@ func (g *graph) landmarks() []landmarkSet {
 	}
 	var queue []int32
 	queued := make([]bool, g.classes())
-	for lo, hi := int32(0), int32(0); lo < g.classes(); lo = hi {
-		hi = g.knotEnd(lo)
+	for lo, hi := range g.sccs {
 		for _, c := range d.order[lo:hi] {
 			s := below(d.choice[c])
 			marks[c][0] = (s[0]>>32+1)<<32 | uint64(c)
@@ -125,7 +124,7 @@ func (g *graph) dropCircular(marks []landmarkSet) {
 	for n := range g.nodes {
 		nd := &g.nodes[n]
 		for _, c := range g.children(int32(n)) {
-			if g.knot[c] == g.knot[nd.class] && marks[c].has(marks[nd.class][0]) {
+			if g.scc[c] == g.scc[nd.class] && marks[c].has(marks[nd.class][0]) {
 				nd.dead = true
 			}
 		}
@@ -161,7 +160,7 @@ func (g *graph) detachForced(marks []landmarkSet) {
 	for n := range g.nodes {
 		nd := &g.nodes[n]
 		rest := slices.DeleteFunc(g.children(int32(n)), func(c int32) bool {
-			return forced[c] && g.knot[c] != g.knot[nd.class]
+			return forced[c] && g.scc[c] != g.scc[nd.class]
 		})
 		nd.to = nd.from + int32(len(rest))
 	}
@@ -231,7 +230,7 @@ func (g *graph) split() (parts []*graph, settled []node) {
 		} else if len(classes) > 0 {
 			part := g.subgraph(classes, index)
 			for i, member := range classes {
-				part.knot[i] = index[g.knot[member]]
+				part.scc[i] = index[g.scc[member]]
 			}
 			parts, partOf[c] = append(parts, part), part
 		}

@@ -8,14 +8,14 @@ import (
 // scheduled renumbers a sorted graph so that, going down from the highest
 // class, few classes at a time have been asked for and not yet reached.
 //
-// A knot comes as soon as all its users have come, the one with the least
-// below it first. A knot without users comes only when another waits for it.
+// An SCC comes as soon as all its users have come, the one with the least
+// below it first. An SCC without users comes only when another waits for it.
 func (g *graph) scheduled() *graph {
 	eachEdge := func(lo, hi int32, visit func(user, child int32)) {
 		for n := g.first[lo]; n < g.first[hi]; n++ {
 			for _, c := range g.children(n) {
-				if user := g.knot[g.nodes[n].class]; g.knot[c] != user {
-					visit(user, g.knot[c])
+				if user := g.scc[g.nodes[n].class]; g.scc[c] != user {
+					visit(user, g.scc[c])
 				}
 			}
 		}
@@ -39,13 +39,13 @@ func (g *graph) scheduled() *graph {
 		asked   = make([]bool, g.classes())
 		ready   = []int32{tallest}
 		blocked heap[int32]
-		climb   []int32 // from a blocked knot up through users that have not come
+		climb   []int32 // from a blocked SCC up through users that have not come
 	)
 	for unseen := g.classes() - 1; len(order) < len(done); {
 		switch {
 		case len(ready) > 0:
 			lo := pop(&ready)
-			hi, fresh := g.knotEnd(lo), len(ready)
+			hi, fresh := g.sccEnd(lo), len(ready)
 			for c := hi - 1; c >= lo; c-- {
 				order, done[c] = append(order, c), true
 			}
@@ -72,7 +72,7 @@ func (g *graph) scheduled() *graph {
 			_, k := blocked.pop()
 			climb = append(climb, k)
 		default:
-			climb = append(climb, g.knot[unseen])
+			climb = append(climb, g.scc[unseen])
 			unseen--
 		}
 	}
@@ -80,7 +80,7 @@ func (g *graph) scheduled() *graph {
 	index := waiting
 	sub := g.subgraph(order, index)
 	for i, c := range order {
-		sub.knot[i] = index[g.knot[c]]
+		sub.scc[i] = index[g.scc[c]]
 	}
 	sub.roots = renumbered(g.roots, index)
 	return sub

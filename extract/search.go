@@ -76,8 +76,7 @@ func newSearcher(ctx context.Context, p *Problem, opts Options) (*searcher, erro
 // run deals out the budget in rounds, each twice as long as the last.
 func (s *searcher) run() {
 	// Small parts go first, as they tend to leave steps for the others.
-	open := slices.Clone(s.parts)
-	slices.SortStableFunc(open, func(a, b *part) int { return cmp.Compare(a.g.size(), b.g.size()) })
+	open := s.smallestFirst()
 	for round := 0; len(open) > 0 && (round == 0 || !s.work.exhausted()); round++ {
 		size := 0
 		for _, p := range open {
@@ -92,6 +91,10 @@ func (s *searcher) run() {
 		}
 		open = slices.DeleteFunc(open, (*part).solved)
 	}
+}
+
+func (s *searcher) smallestFirst() []*part {
+	return slices.SortedStableFunc(slices.Values(s.parts), func(a, b *part) int { return cmp.Compare(a.g.size(), b.g.size()) })
 }
 
 // bound sums the parts' bounds.

@@ -84,18 +84,18 @@ func TestAgainstBruteForce(t *testing.T) {
 		greedy := solve(t, Greedy, p, Options{})
 		require.LessOrEqual(t, greedy.Bound, want)
 
-		hasty := solve(t, Search, p, Options{Start: greedy.Choice, Effort: 1})
-		require.LessOrEqual(t, hasty.Bound, want)
-		require.LessOrEqual(t, hasty.Cost, greedy.Cost)
+		brief := solve(t, Search, p, Options{Start: greedy.Choice, Effort: 1})
+		require.LessOrEqual(t, brief.Bound, want)
+		require.LessOrEqual(t, brief.Cost, greedy.Cost)
 
 		best := solve(t, Search, p, Options{})
 		require.Equal(t, want, best.Cost)
 		require.True(t, best.Optimal)
 
-		again := solve(t, Search, p, Options{Start: hasty.Choice})
+		again := solve(t, Search, p, Options{Start: brief.Choice})
 		require.Equal(t, want, again.Cost)
-		if hasty.Cost == want {
-			require.Equal(t, hasty.Choice, again.Choice, "the start wins ties")
+		if brief.Cost == want {
+			require.Equal(t, brief.Choice, again.Choice, "the start wins ties")
 		}
 	})
 }
@@ -123,7 +123,7 @@ func tangle(seed uint64, classes int) *Problem {
 	return p
 }
 
-// Every way to improve a part is tried alone, as the first sweep would solve
+// Every way to improve a part is tried alone, as the first beam search would solve
 // problems this small and hide the others.
 func TestMovesAndBoundsAgainstBruteForce(t *testing.T) {
 	var found, proved int
@@ -131,10 +131,10 @@ func TestMovesAndBoundsAgainstBruteForce(t *testing.T) {
 		p := tangle(seed, 12)
 		want := bruteForce(p)
 		for _, move := range []func(*searcher, *part){
-			func(s *searcher, p *part) { s.sweep(p, 2, 1e6) },
+			func(s *searcher, p *part) { s.beamSearch(p, 2, 1e6) },
 			func(s *searcher, p *part) { s.raise(p, 1e6) },
 			func(s *searcher, p *part) { s.raise(p, 1e6); s.close(p, 3, 1e6) },
-			func(s *searcher, p *part) { s.raise(p, 1); s.wander(p, 1e5) },
+			func(s *searcher, p *part) { s.raise(p, 1); s.searchLocally(p, 1e5) },
 		} {
 			s, err := newSearcher(context.Background(), p, Options{Effort: 1e8})
 			require.NoError(t, err)

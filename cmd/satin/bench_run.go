@@ -71,9 +71,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 			return err
 		}
 		defer s.Log.Close()
-		for _, warning := range s.Log.Warnings {
-			report(warning)
-		}
+		reportAll(s.Log.Warnings)
 	}
 	line := newProgress()
 	s.OnProgress = func(done, total int) {
@@ -204,10 +202,8 @@ func (c *benchRunCmd) tools(setup bench.Setup) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for _, warning := range config.Rules.Warnings() {
-		if setup.Strategy == bench.Saturate && setup.Model == c.Cost {
-			report(warning)
-		}
+	if setup.Strategy == bench.Saturate && setup.Model == c.Cost {
+		reportAll(config.Rules.Warnings())
 	}
 	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
 	self, err := executableDigest()

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/research/bench"
 	present "github.com/satin/satin/internal/research/report"
 )
@@ -58,13 +59,8 @@ func (o benchOutput) tables(records []bench.Record) []present.Table {
 
 // printTables leaves out those without rows.
 func printTables(tables ...present.Table) error {
-	var texts []string
-	for _, t := range tables {
-		if len(t.Rows) > 0 {
-			texts = append(texts, t.String())
-		}
-	}
-	_, err := fmt.Print(strings.Join(texts, "\n"))
+	tables = lists.Filter(tables, func(t present.Table) bool { return len(t.Rows) > 0 })
+	_, err := fmt.Print(strings.Join(lists.Map(tables, present.Table.String), "\n"))
 	return err
 }
 
@@ -103,9 +99,7 @@ func readLogs(ctx context.Context, paths ...string) (all []bench.Record, err err
 		if err != nil {
 			return nil, err
 		}
-		for _, warning := range warnings {
-			report(warning)
-		}
+		reportAll(warnings)
 		all = slices.Concat(all, records)
 	}
 	if all = bench.Latest(all); len(all) == 0 {

@@ -33,17 +33,13 @@ Examples:
   mlir-opt --canonicalize in.mlir | satin check in.mlir - --args '2x3xf32, index=4'`
 }
 
-func (c *checkCmd) Run(ctx context.Context) error {
+func (c *checkCmd) Run(ctx context.Context) (err error) {
 	if c.First == "-" && c.Second == "-" {
 		return misuse{errors.New("only one program can come from standard input")}
 	}
 	var files [2]*mlir.File
 	for i, path := range []string{c.First, c.Second} {
-		name, text, err := readText(ctx, path)
-		if err != nil {
-			return err
-		}
-		if files[i], err = mlir.Parse(name, text); err != nil {
+		if files[i], err = parseFile(ctx, path); err != nil {
 			return err
 		}
 	}

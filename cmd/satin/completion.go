@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
 )
@@ -114,15 +115,13 @@ func choices(value *kong.Value) []string {
 }
 
 // flagValues completes the last item of a list that has commas.
-func flagValues(flag *kong.Flag, word string) (values []string) {
+func flagValues(flag *kong.Flag, word string) []string {
 	names := choices(flag.Value)
 	if names == nil && flag.IsSlice() && slices.Contains([]string{"NAME", "PASS", "RULES"}, flag.PlaceHolder) {
 		names = builtinNames()
 	}
-	for _, name := range names {
-		values = append(values, word[:strings.LastIndex(word, ",")+1]+name)
-	}
-	return values
+	before := word[:strings.LastIndex(word, ",")+1]
+	return lists.Map(names, func(name string) string { return before + name })
 }
 
 // builtinNames lists the steps, sets, rules and aliases.

@@ -48,19 +48,21 @@ func readText(ctx context.Context, path string) (name, text string, err error) {
 	}
 }
 
+func parseFile(ctx context.Context, path string) (*mlir.File, error) {
+	name, text, err := readText(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return mlir.Parse(name, text)
+}
+
 // parse reads and parses the program, and prints the warnings about it.
 func (in input) parse(ctx context.Context, config optimize.Config) (*mlir.File, error) {
-	name, text, err := readText(ctx, in.File)
+	file, err := parseFile(ctx, in.File)
 	if err != nil {
 		return nil, err
 	}
-	file, err := mlir.Parse(name, text)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...) {
-		report(warning)
-	}
+	reportAll(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
 	if warning, foreign := optimize.Foreign(file, &config); foreign {
 		report(warning)
 	}

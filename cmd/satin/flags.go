@@ -21,12 +21,12 @@ type ruleFlags struct {
 	Disable []string `placeholder:"NAME" help:"Sets, rules and steps to leave out."`
 }
 
-func (f *ruleFlags) load() (*rules.Set, error) {
+func (f *ruleFlags) load() (*rulelang.Set, error) {
 	set, err := rules.Load(f.Rules, f.Disable)
 	if _, unknown := errors.AsType[*rulelang.UnknownNameError](err); unknown {
 		return nil, misuse{err}
 	}
-	return set, err
+	return (*rulelang.Set)(set), err
 }
 
 // ruleFiles returns the names that are paths.
@@ -58,9 +58,11 @@ func (f *optimizerFlags) options() (o satin.Options, err error) {
 		Extract: extractors[f.Extract], MaxNodes: int(f.MaxNodes), MaxIterations: int(f.MaxIterations), TimeLimit: f.TimeLimit,
 		MaxConstantGrowth: cmp.Or(int64(f.MaxConstantGrowth), -1), NominalSize: int(f.NominalSize), Jobs: int(f.Jobs),
 	}
-	if o.Rules, err = f.load(); err != nil {
+	set, err := f.load()
+	if err != nil {
 		return o, err
 	}
+	o.Rules = (*rules.Set)(set)
 	if o.Cost, err = cost.Parse(f.Cost); err != nil {
 		return o, misuse{err}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
@@ -135,16 +136,14 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 
 // warn prints warnings or, under --strict, returns them as errors.
 func (c *optCmd) warn(warnings []diag.Diagnostic) error {
-	var errs []error
-	for _, warning := range diag.Grouped(warnings) {
-		if !c.Strict {
-			report(warning)
-			continue
-		}
-		warning.Severity = diag.Error
-		errs = append(errs, warning)
+	if warnings = diag.Grouped(warnings); !c.Strict {
+		reportAll(warnings)
+		return nil
 	}
-	return errors.Join(errs...)
+	return errors.Join(lists.Map(warnings, func(warning diag.Diagnostic) error {
+		warning.Severity = diag.Error
+		return warning
+	})...)
 }
 
 // checkOptions tells the checker which ops the rules declare.

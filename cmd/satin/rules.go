@@ -46,7 +46,7 @@ func (c *rulesListCmd) Run() error {
 	}
 	entries := []entry{}
 	for _, step := range rulelang.Steps {
-		if (*rulelang.Set)(set).HasStep(step) {
+		if set.HasStep(step) {
 			entries = append(entries, entry{Name: step, Tag: "step", Doc: stepDocs[step]})
 		}
 	}
@@ -55,7 +55,7 @@ func (c *rulesListCmd) Run() error {
 		if r.Explore {
 			tag = "explore"
 		}
-		entries = append(entries, entry{r.Name, r.Set, tag, strings.ReplaceAll(r.Doc, "\n", " ")})
+		entries = append(entries, entry{r.Name, r.Set, tag, strings.ReplaceAll(r.Heading.Comment(), "\n", " ")})
 	}
 	if c.JSON {
 		return printJSON(struct {

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/verify/rulecheck"
 )
@@ -46,17 +47,13 @@ func (c *rulesCheckCmd) selected() (*rulelang.Program, []*rulelang.Rule, error) 
 		}
 		flags.Rules = append([]string{c.File}, c.Rules...)
 	}
-	loaded, err := flags.load()
+	set, err := flags.load()
 	if err != nil {
 		return nil, nil, err
 	}
-	set := (*rulelang.Set)(loaded)
-	var rules []*rulelang.Rule
-	for _, r := range set.Rules() {
-		if c.File == "" || r.IsCalled(c.File) && (len(c.Rules) == 0 || slices.ContainsFunc(c.Rules, r.IsCalled)) {
-			rules = append(rules, r)
-		}
-	}
+	rules := lists.Filter(set.Rules(), func(r *rulelang.Rule) bool {
+		return c.File == "" || r.IsCalled(c.File) && (len(c.Rules) == 0 || slices.ContainsFunc(c.Rules, r.IsCalled))
+	})
 	if len(rules) == 0 {
 		return nil, nil, misuse{errors.New("there is no rule to check")}
 	}

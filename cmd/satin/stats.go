@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
 )
 
@@ -30,10 +31,7 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 	}
 	fmt.Fprintf(out, "  extraction: lower bound %.2f, %s\n", s.Bound, proof)
 	fmt.Fprintf(out, "  time: %s\n", elapsed.Round(time.Millisecond))
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(s.Unknown)) {
-		names = append(names, fmt.Sprintf("%s (%d)", name, s.Unknown[name]))
-	}
+	names := lists.Map(slices.Sorted(maps.Keys(s.Unknown)), func(name string) string { return fmt.Sprintf("%s (%d)", name, s.Unknown[name]) })
 	if len(names) == 0 {
 		names = []string{"none"}
 	}

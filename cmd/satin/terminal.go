@@ -27,6 +27,12 @@ func report(err error) {
 	fmt.Fprintln(os.Stderr, text)
 }
 
+func reportAll(warnings []diag.Diagnostic) {
+	for _, warning := range warnings {
+		report(warning)
+	}
+}
+
 // A progress line shows on a terminal once a run has taken a second.
 type progress struct {
 	mutex sync.Mutex

@@ -102,7 +102,7 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	ctx, s.cancel = context.WithCancelCause(ctx)
 	defer s.cancel(nil)
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
-	s.maxWork, s.evaluator.Hasty = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
+	s.maxWork, s.evaluator.SkipExplanations = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
 	s.fired, s.capped = map[*rulelang.Rule][]int{}, false
 

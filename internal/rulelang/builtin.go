@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -100,10 +101,7 @@ func order(_ *Evaluator, args []value) (value, error) {
 	if !args[0].Static() {
 		return value{}, errNotStatic
 	}
-	keys, positions := args[0].List, make([]int, len(args[0].List))
-	for i := range positions {
-		positions[i] = i
-	}
+	keys, positions := args[0].List, lists.Range(len(args[0].List))
 	slices.SortStableFunc(positions, func(i, j int) int { return cmp.Compare(keys[i].Int(), keys[j].Int()) })
 	return tensor.Ints(positions), nil
 }

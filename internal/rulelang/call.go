@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -56,15 +57,23 @@ func (c *compiler) instantiate(d *def, args []typ) *instance {
 	return d.instances[key]
 }
 
-func (s *scope) hasArity(call *Expr, params []string) bool {
+func paramsOf(sig *tensor.Signature) []param {
+	return lists.Map(sig.Args, func(a tensor.Arg) param { return param{a.Name, kindTypes[a.Kind]} })
+}
+
+func signature(callee string, params []param) string {
+	return callee + "(" + strings.Join(lists.Map(params, func(p param) string { return p.name }), ", ") + ")"
+}
+
+func (s *scope) hasArity(call *Expr, params []param) bool {
 	if len(call.Args) != len(params) {
-		s.errorf(call, "got %d arguments, want %s(%s)", len(call.Args), call.Text, strings.Join(params, ", "))
+		s.errorf(call, "got %d arguments, want %s", len(call.Args), signature(call.Text, params))
 	}
 	return len(call.Args) == len(params)
 }
 
-// A slip is an error of a builtin for which the rule is to blame, not the match.
-type slip struct{ error }
+// A ruleBug is an error of a builtin for which the rule is to blame, not the match.
+type ruleBug struct{ error }
 
 func (s *scope) call(e *Expr) (code, typ) {
 	d, sig := s.callee(e.Text)
@@ -79,17 +88,15 @@ func (s *scope) call(e *Expr) (code, typ) {
 		file := s.at(e).File
 		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
 			t := e.Graph.Construct(sig, args)
-			// A built-in rule may rely on the refusal. In a user's, it is a slip.
+			// A built-in rule may rely on the refusal. In a user's, it is a bug.
 			if t == tensor.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
 				if err := e.Graph.Misfit(sig, args); err != nil {
-					return value{}, slip{err}
+					return value{}, ruleBug{err}
 				}
 			}
 			return e.made(t)
 		}}
-		for _, arg := range sig.Args {
-			b.params = append(b.params, param{arg.Name, kindTypes[arg.Kind]})
-		}
+		b.params = paramsOf(sig)
 	case e.Text == "all" || e.Text == "any":
 		return s.quantifier(e)
 	case e.Text == "zip" || e.Text == "enumerate":
@@ -101,11 +108,7 @@ func (s *scope) call(e *Expr) (code, typ) {
 		s.arguments(e)
 		return nil, anyType
 	}
-	var names []string
-	for _, p := range b.params {
-		names = append(names, p.name)
-	}
-	if !s.hasArity(e, names) {
+	if !s.hasArity(e, b.params) {
 		s.arguments(e)
 		return nil, b.result
 	}
@@ -123,7 +126,7 @@ func (s *scope) call(e *Expr) (code, typ) {
 			var err error
 			switch v, err = b.run(e, e.stack[start:]); err.(type) { //nolint:errorlint // never wrapped, and this is hot
 			case nil:
-			case slip:
+			case ruleBug:
 				e.fail(site, err)
 			default:
 				e.refuse(site, err)
@@ -144,22 +147,20 @@ func (s *scope) arguments(call *Expr) (args []code, types []typ) {
 }
 
 func (s *scope) callDef(e *Expr, d *def) (code, typ) {
-	var names []string
-	for _, param := range d.decl.Params {
-		names = append(names, param.Text)
-	}
+	params := lists.Map(d.decl.Params, func(p *Expr) param { return param{p.Text, anyType} })
 	args, types := s.arguments(e)
 	if d.active {
 		s.errorf(e, "%s calls itself, which a def may not", e.Text)
 	}
-	if d.active || !s.hasArity(e, names) {
+	if d.active || !s.hasArity(e, params) {
 		return nil, anyType
 	}
 	before := len(s.mistakes)
 	in, site := s.instantiate(d, types), s.site(e, "")
 	if len(s.mistakes) > before && d.home != s.fileScope { // the call is at fault, not the prelude
 		s.mistakes = s.mistakes[:before]
-		s.errorf(e, "%s(%s) cannot take %s", e.Text, strings.Join(names, ", "), joinTypes(types))
+		got := lists.Map(types, func(t typ) string { return string(t) })
+		s.errorf(e, "%s cannot take (%s)", signature(e.Text, params), strings.Join(got, ", "))
 	}
 	s.loops = min(s.loops+in.loops, maxChain)
 	run := func(e *Evaluator) value {
@@ -182,17 +183,9 @@ func (s *scope) callDef(e *Expr, d *def) (code, typ) {
 	}, in.typ
 }
 
-func joinTypes(types []typ) string {
-	var names []string
-	for _, t := range types {
-		names = append(names, string(t))
-	}
-	return "(" + strings.Join(names, ", ") + ")"
-}
-
 // quantifier compiles all and any, which stop at the first item that settles them.
 func (s *scope) quantifier(e *Expr) (code, typ) {
-	if !s.hasArity(e, []string{"conditions"}) {
+	if !s.hasArity(e, []param{{"conditions", boolsType}}) {
 		return nil, boolType
 	}
 	var each generator
@@ -204,7 +197,7 @@ func (s *scope) quantifier(e *Expr) (code, typ) {
 	} else {
 		list := s.want(arg, boolsType)
 		each = func(e *Evaluator, yield func(value) bool) bool {
-			return !slices.ContainsFunc(list(e).List, func(v value) bool { return !yield(v) })
+			return lists.All(list(e).List, yield)
 		}
 	}
 	sign := index.TruthOf(e.Text == "any")

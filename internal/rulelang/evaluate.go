@@ -9,6 +9,7 @@ import (
 
 	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -21,8 +22,8 @@ type Evaluator struct {
 	Graph *tensor.Graph
 	// Steps counts the work done so far.
 	Steps int
-	// Hasty saves time, but lets Explain speak only of refusals that are bugs.
-	Hasty bool
+	// SkipExplanations saves time, but lets Explain speak only of refusals that are bugs.
+	SkipExplanations bool
 
 	slots    []value
 	stack    []value // arguments, and lists under construction
@@ -251,10 +252,7 @@ func (e *Evaluator) format(v value, t typ) string {
 	if strings.HasPrefix(string(t), deepest) {
 		return "[...]"
 	}
-	var items []string
-	for _, item := range v.List[:min(most, len(v.List))] {
-		items = append(items, e.format(item, t.elem()))
-	}
+	items := lists.Map(v.List[:min(most, len(v.List))], func(item value) string { return e.format(item, t.elem()) })
 	if len(v.List) > most {
 		items = append(items, "...")
 	}

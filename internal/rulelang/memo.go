@@ -45,7 +45,7 @@ func remembered(in *instance, arity int, run code) code {
 		// That is not counted, so that a limit stops both kinds of run at one place.
 		if known, ok := m.outcomes[string(m.key)]; ok {
 			steps := e.Steps
-			if known.refusal.site != nil && !e.Hasty {
+			if known.refusal.site != nil && !e.SkipExplanations {
 				run(e)
 			}
 			e.refusal, e.Steps = known.refusal, steps+4

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
-	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -116,7 +115,7 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, owners map[string]i
 		s.undefined(op, ops)
 	}
 	atom := egraph.Atom{Class: class}
-	if sig == nil || !s.hasArity(op, lists.Map(sig.Args, func(a tensor.Arg) string { return a.Name })) {
+	if sig == nil || !s.hasArity(op, paramsOf(sig)) {
 		for _, name := range op.Args { // spare the user the mistakes that would follow
 			if known, ok := s.lookup(name.Text); !ok {
 				s.bind(name.Text, anyType)

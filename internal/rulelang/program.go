@@ -75,10 +75,7 @@ func Compile(prelude *File, files ...*File) (*Program, error) {
 	slices.SortStableFunc(c.mistakes, func(a, b mistake) int {
 		return cmp.Or(cmp.Compare(a.at.File.Name, b.at.File.Name), cmp.Compare(a.at.Start, b.at.Start))
 	})
-	var errs []error
-	for _, m := range c.mistakes[:min(len(c.mistakes), maxMistakes)] {
-		errs = append(errs, m.at.diagnostic(m.message))
-	}
+	errs := lists.Map(c.mistakes[:min(len(c.mistakes), maxMistakes)], func(m mistake) error { return m.at.diagnostic(m.message) })
 	return c.program, errors.Join(errs...)
 }
 
@@ -126,10 +123,7 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 			fs.defs[decl.Name.Text] = &def{decl: decl, home: fs, instances: map[string]*instance{}}
 		}
 	}
-	var declared []*tensor.Signature
-	for _, decl := range f.Ops {
-		declared = append(declared, c.scope(fs, decl.Name.Text).declare(decl))
-	}
+	declared := lists.Map(f.Ops, func(decl *OpDecl) *tensor.Signature { return c.scope(fs, decl.Name.Text).declare(decl) })
 	for i, decl := range f.Ops {
 		if fresh(decl.Name) {
 			fs.ops[decl.Name.Text] = declared[i]

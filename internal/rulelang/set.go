@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-set/v3"
-
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/suggest"
 )
 
@@ -25,7 +24,7 @@ var Steps = []string{Reify, CSE, DCE}
 type Set struct {
 	program *Program
 	rules   []*Rule
-	steps   *set.Set[string]
+	steps   []string
 }
 
 // Program returns all that was compiled, selected or not.
@@ -35,7 +34,7 @@ func (s *Set) Program() *Program { return s.program }
 func (s *Set) Rules() []*Rule { return s.rules }
 
 // HasStep reports whether a step is selected.
-func (s *Set) HasStep(name string) bool { return s.steps.Contains(name) }
+func (s *Set) HasStep(name string) bool { return slices.Contains(s.steps, name) }
 
 // With returns the set with other rules of its program, and the same steps.
 func (s *Set) With(rules []*Rule) *Set { return &Set{s.program, rules, s.steps} }
@@ -78,16 +77,13 @@ func Select(builtin, own []*File, enable, disable []string) (*Set, error) {
 	if err := program.checkSchedule(program.Schedule); err != nil {
 		return nil, err
 	}
-	s := &Set{program: program, steps: set.New[string](len(Steps))}
-	for _, r := range rules {
-		if slices.ContainsFunc(enable, r.IsCalled) && !slices.ContainsFunc(disable, r.IsCalled) {
-			s.rules = append(s.rules, r)
-		}
-	}
-	for _, step := range Steps {
-		if (slices.Contains(enable, step) || !slices.Contains(enable, "none")) && !slices.Contains(disable, step) {
-			s.steps.Insert(step)
-		}
+	s := &Set{program: program}
+	s.rules = lists.Filter(rules, func(r *Rule) bool {
+		return slices.ContainsFunc(enable, r.IsCalled) && !slices.ContainsFunc(disable, r.IsCalled)
+	})
+	s.steps = lists.Without(Steps, disable...)
+	if slices.Contains(enable, "none") {
+		s.steps = lists.Filter(s.steps, func(step string) bool { return slices.Contains(enable, step) })
 	}
 	return s, nil
 }
@@ -106,17 +102,14 @@ func (r *Rule) IsCalled(name string) bool {
 
 // Named returns the rules that a name selects. It is an error if it is no name of ours.
 func (p *Program) Named(name string) ([]*Rule, error) {
-	var rules []*Rule
+	if rules := lists.Filter(p.Rules, func(r *Rule) bool { return r.IsCalled(name) }); rules != nil {
+		return rules, nil
+	}
 	known := append([]string{"default", "none", "simplify", "explore"}, Steps...)
 	for _, r := range p.Rules {
-		if known = append(known, r.Name, r.Set); r.IsCalled(name) {
-			rules = append(rules, r)
-		}
+		known = append(known, r.Name, r.Set)
 	}
-	if len(rules) == 0 {
-		return nil, &UnknownNameError{name, suggest.Hint(name, known)}
-	}
-	return rules, nil
+	return nil, &UnknownNameError{name, suggest.Hint(name, known)}
 }
 
 // An UnknownNameError is about a name that selects no rule.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/research/suite"
 )
 
@@ -40,10 +41,7 @@ func Files(names []string) ([]string, error) {
 
 func expand(name string) (files []string, err error) {
 	if name == suitePrefix {
-		for _, f := range suite.Families {
-			files = append(files, suitePrefix+f.Name)
-		}
-		return files, nil
+		return lists.Map(suite.Families, func(f suite.Family) string { return suitePrefix + f.Name }), nil
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
 		return []string{name}, nil

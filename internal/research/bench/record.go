@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // Version is that of a [Record] in JSON.
@@ -103,9 +105,9 @@ func Latest(records []Record) []Record {
 			places[r.Run], latest = len(latest), append(latest, r)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(latest), func(r Record) bool {
+	return lists.Filter(latest, func(r Record) bool {
 		i, ok := places[Run{File: r.File, Setup: r.Setup}]
-		return !ok || latest[i].Input != r.Input || latest[i].Tools != r.Tools
+		return ok && latest[i].Input == r.Input && latest[i].Tools == r.Tools
 	})
 }
 

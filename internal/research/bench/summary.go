@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // noise is the least difference in cost that counts. Smaller ones lose to the preference for the input.
@@ -11,7 +13,7 @@ const noise = 0.001
 
 // Full returns the records of runs that leave no rule out.
 func Full(records []Record) []Record {
-	return slices.DeleteFunc(slices.Clone(records), func(r Record) bool { return r.Without != "" })
+	return lists.Filter(records, func(r Record) bool { return r.Without == "" })
 }
 
 // Ratio is the cost after over the cost before. Each has 1 added, so that a

@@ -42,7 +42,7 @@ type parser struct {
 	hasRun    bool
 }
 
-// Parse reads a workload. Its error is an [diag.Diagnostic].
+// Parse reads a workload. Its error is a [diag.Diagnostic].
 func Parse(file, text string) (*Workload, error) {
 	p := parser{Workload: Workload{graph: egraph.New()}, file: file, operators: map[string]operator{}}
 	for line := range strings.SplitSeq(strings.TrimPrefix(text, "\uFEFF"), "\n") {

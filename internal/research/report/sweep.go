@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/research/bench"
 )
 
@@ -26,7 +27,7 @@ func label(s bench.Setup, all []bench.Setup) string {
 func Costs(records []bench.Record) (tables []Table) {
 	for rest := bench.Full(records); len(rest) > 0; {
 		model := rest[0].Model
-		priced := slices.DeleteFunc(slices.Clone(rest), func(r bench.Record) bool { return r.Model != model })
+		priced := lists.Filter(rest, func(r bench.Record) bool { return r.Model == model })
 		rest = slices.DeleteFunc(rest, func(r bench.Record) bool { return r.Model == model })
 
 		t, setups := Table{Title: "Cost by " + model, Columns: []string{"file", "input"}}, bench.Setups(priced)
@@ -64,7 +65,7 @@ func Costs(records []bench.Record) (tables []Table) {
 
 // markCheapest marks the cheapest cells, unless all tie.
 func markCheapest(cells []Cell) {
-	if !slices.ContainsFunc(cells, func(c Cell) bool { return c.Text != cells[0].Text }) {
+	if lists.All(cells, func(c Cell) bool { return c.Text == cells[0].Text }) {
 		return
 	}
 	for i, c := range cells {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A Table can be printed, written as CSV, or put on a page.
@@ -64,7 +66,7 @@ func (t Table) String() string {
 		for _, row := range t.Rows {
 			texts, isNumber = append(texts, oneLine(row[i].Text)), isNumber || row[i].Number != nil
 		}
-		if !slices.ContainsFunc(texts[1:], func(s string) bool { return s != "" }) {
+		if lists.All(texts[1:], func(s string) bool { return s == "" }) {
 			continue
 		}
 		for _, s := range texts {
@@ -96,20 +98,19 @@ func oneLine(s string) string {
 func (t Table) WriteCSV(w io.Writer) error {
 	rows := [][]string{t.Columns}
 	for _, row := range t.Rows {
-		var fields []string
-		for _, cell := range row {
-			switch {
-			case cell.Number != nil:
-				fields = append(fields, strconv.FormatFloat(*cell.Number, 'f', -1, 64))
-			case strings.IndexAny(cell.Text, "=+-@\t\r") == 0:
-				fields = append(fields, "'"+cell.Text)
-			default:
-				fields = append(fields, cell.Text)
-			}
-		}
-		rows = append(rows, fields)
+		rows = append(rows, lists.Map(row, Cell.field))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
+}
+
+func (c Cell) field() string {
+	switch {
+	case c.Number != nil:
+		return strconv.FormatFloat(*c.Number, 'f', -1, 64)
+	case strings.IndexAny(c.Text, "=+-@\t\r") == 0:
+		return "'" + c.Text
+	}
+	return c.Text
 }
 
 // Without returns the table less one column.

@@ -46,14 +46,14 @@ function spread(layer) {
   for (const {pool, shift} of pools) for (const box of pool) box.x += shift;
 }
 
-// place draws each box towards its neighbours, in sweeps up and down.
+// place draws each box towards its neighbours, in rounds up and down.
 function place(layers) {
   layers.forEach((layer, i) => layer.forEach(box => Object.assign(box, {x: 0, y: 2 + i * layerHeight + boxHeight / 2})));
-  for (let sweep = 0; sweep < 15; sweep++) {
-    const upward = sweep % 2 === 0;
+  for (let round = 0; round < 15; round++) {
+    const upward = round % 2 === 0;
     for (const layer of upward ? layers.toReversed() : layers) {
       for (const box of layer) {
-        const near = sweep > 8 ? [...box.up, ...box.down] : upward ? box.down : box.up;
+        const near = round > 8 ? [...box.up, ...box.down] : upward ? box.down : box.up;
         box.wish = near.length ? mean(near.map(other => other.x)) : box.x;
       }
       spread(layer.sort((a, b) => a.wish - b.wish));

@@ -5,29 +5,29 @@ import (
 	"slices"
 )
 
-// A sweeper runs dynamic programming down a graph, knot by knot. What is left
+// A beam runs dynamic programming down a graph, SCC by SCC. What is left
 // to decide depends only on which of the remaining classes are needed, so it
 // keeps one state, the cheapest, for each such set. Where the graph is narrow
-// there are few, and the sweep is exact. Where there are more than it may
+// there are few, and the beam search is exact. Where there are more than it may
 // keep, it keeps those that the best known choice would finish most cheaply.
 //
-// The zero value is ready for use, and keeps its buffers between sweeps.
-type sweeper struct {
+// The zero value is ready for use, and keeps its buffers between searches.
+type beam struct {
 	*part
 	work  *budget
 	width int
-	lost  int64 // no choice that the sweep has lost track of costs less
+	lost  int64 // no choice that the beam search has lost track of costs less
 
-	states, next []state
-	sets, spare  []int32 // what the states' spans, and the next states', refer to
-	seen         table
-	trail        []decision
-	menu         menu
-	certain      []bool // classes that every state needs; they are in no state's set
-	count        []int32
+	states, next   []state
+	sets, nextSets []int32 // what the states' spans, and the next states', refer to
+	seen           table
+	trail          []decision
+	finder         pathFinder
+	certain        []bool // classes that every state needs; they are in no state's set
+	count          []int32
 
-	finish tally   // the cost of finishing a state with the best known choice
-	held   []int32 // what finish holds, apart from certain classes still to come
+	finish refCounter // the cost of finishing a state with the best known choice
+	held   []int32    // what finish holds, apart from certain classes still to come
 
 	stamp []int32 // equals clock for the classes of the state under test
 	clock int32
@@ -43,26 +43,26 @@ type state struct {
 	floor int64 // cost, less what the states dropped in its favour might have saved
 	rank  int64 // cost, or while pruning a guess of the cost once finished
 	trail int32 // the last decision
-	dish  int32 // decisions not yet on the trail, or none
+	path  int32 // decisions not yet on the trail, or none
 }
 
 type decision struct{ node, previous int32 }
 
-// sweep returns an acyclic choice that is cheaper than the part's best, or nil,
+// search returns an acyclic choice that is cheaper than the part's best, or nil,
 // and a lower bound. It narrows from the given width as it must, to finish in
 // about that many steps.
-func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, bound int64) {
+func (s *beam) search(p *part, width, steps int, work *budget) (_ choice, bound int64) {
 	g, began := p.g, work.left
 	s.part, s.work, s.width, s.lost = p, work, width, p.best.cost
-	s.states = append(s.states[:0], state{trail: none, dish: none})
+	s.states = append(s.states[:0], state{trail: none, path: none})
 	s.trail, s.held = s.trail[:0], s.held[:0]
 	s.certain, s.count, s.stamp = zeroed(s.certain, g), zeroed(s.count, g), zeroed(s.stamp, g)
-	s.finish, s.clock = tally{}, 0
+	s.finish, s.clock = refCounter{}, 0
 	for _, c := range g.roots {
 		s.certain[c] = true
 	}
-	for hi := g.classes(); hi > 0; hi = g.knot[hi-1] {
-		if !s.advance(g.knot[hi-1], hi) {
+	for hi := g.classes(); hi > 0; hi = g.scc[hi-1] {
+		if !s.advance(g.scc[hi-1], hi) {
 			continue
 		}
 		if len(s.states) == 0 {
@@ -87,11 +87,11 @@ func (s *sweeper) sweep(p *part, width, steps int, work *budget) (_ choice, boun
 	return ch, min(s.lost, s.states[0].floor)
 }
 
-// pace sets the width by how many of its steps the sweep has spent on coming
+// pace sets the width by how many of its steps the beam search has spent on coming
 // down to hi. Its allowance starts at a quarter, and grows with the nodes passed.
 // The width follows the credit smoothly, as one narrow stretch loses more than a
 // wide one gains.
-func (s *sweeper) pace(widest, spent, steps int, hi int32) {
+func (s *beam) pace(widest, spent, steps int, hi int32) {
 	const narrow = 6
 	passed, quarter := len(s.g.nodes)-int(s.g.first[hi]), max(steps/4, 1)
 	credit := min(max(quarter+share(3*quarter, passed, len(s.g.nodes))-spent, 0), quarter)
@@ -106,9 +106,9 @@ func zeroed[T any](buffer []T, g *graph) []T {
 	return append(buffer[:0], make([]T, g.classes())...)
 }
 
-// advance replaces each state by its ways through the knot from lo to hi. It
-// reports false if no state needs the knot.
-func (s *sweeper) advance(lo, hi int32) bool {
+// advance replaces each state by its ways through the SCC from lo to hi. It
+// reports false if no state needs the SCC.
+func (s *beam) advance(lo, hi int32) bool {
 	var certain uint64
 	for c := lo; c < hi; c++ {
 		if s.certain[c] {
@@ -122,12 +122,12 @@ func (s *sweeper) advance(lo, hi int32) bool {
 	}) {
 		return false
 	}
-	s.menu.open(s, lo, hi)
-	s.next, s.spare = s.next[:0], s.spare[:0]
+	s.finder.open(s, lo, hi)
+	s.next, s.nextSets = s.next[:0], s.nextSets[:0]
 	s.seen.reset()
 	for _, st := range s.states {
 		// One wide class must not take all the time and memory.
-		if len(s.next) > 1024+64*s.width || len(s.spare) > 1<<24 {
+		if len(s.next) > 1024+64*s.width || len(s.nextSets) > 1<<24 {
 			s.lost = min(s.lost, st.floor)
 			continue
 		}
@@ -135,27 +135,27 @@ func (s *sweeper) advance(lo, hi int32) bool {
 		for len(needs) > 0 && needs[len(needs)-1] >= lo {
 			wanted |= 1 << (pop(&needs) - lo)
 		}
-		dishes := s.menu.serve(wanted)
-		s.lost = min(s.lost, st.floor+s.best.cost) // the menu omits dishes that dear
-		for i := dishes.from; i < dishes.to; i++ {
-			d := &s.menu.dishes[i]
-			next := state{cost: st.cost + d.cost, floor: st.floor + d.cost, trail: st.trail, dish: i}
+		paths := s.finder.find(wanted)
+		s.lost = min(s.lost, st.floor+s.best.cost) // the finder omits paths that dear
+		for i := paths.from; i < paths.to; i++ {
+			d := &s.finder.paths[i]
+			next := state{cost: st.cost + d.cost, floor: st.floor + d.cost, trail: st.trail, path: i}
 			if next.cost < s.best.cost {
-				s.reach(next, needs, d.needs.of(s.menu.lists))
+				s.reach(next, needs, d.needs.of(s.finder.lists))
 			} else {
 				s.lost = min(s.lost, next.floor)
 			}
 		}
 	}
 	s.states, s.next = s.next, s.states
-	s.sets, s.spare = s.spare, s.sets
+	s.sets, s.nextSets = s.nextSets, s.sets
 	return true
 }
 
 // reach adds a next state that needs the union of a and b.
-func (s *sweeper) reach(st state, a, b []int32) {
+func (s *beam) reach(st state, a, b []int32) {
 	s.work.spend(8 + len(a) + len(b))
-	from, sets := len(s.spare), s.spare
+	from, sets := len(s.nextSets), s.nextSets
 	var hash uint64
 	for len(a) > 0 || len(b) > 0 {
 		var c int32
@@ -174,19 +174,19 @@ func (s *sweeper) reach(st state, a, b []int32) {
 	})
 	if int(i) == len(s.next) {
 		st.needs = span{int32(from), int32(len(sets))}
-		s.next, s.spare = append(s.next, st), sets
+		s.next, s.nextSets = append(s.next, st), sets
 		return
 	}
 	old := &s.next[i]
 	old.floor = min(old.floor, st.floor)
-	if s.spare = sets[:from]; st.cost < old.cost {
-		old.cost, old.trail, old.dish = st.cost, st.trail, st.dish
+	if s.nextSets = sets[:from]; st.cost < old.cost {
+		old.cost, old.trail, old.path = st.cost, st.trail, st.path
 	}
 }
 
 // prune drops the dominated states, and then the least promising until the
 // rest fit the width.
-func (s *sweeper) prune() {
+func (s *beam) prune() {
 	if len(s.states) == 1 {
 		return
 	}
@@ -196,7 +196,7 @@ func (s *sweeper) prune() {
 	sortStates(s.states)
 	kept := s.states[:1]
 	for _, st := range s.states[1:] {
-		if !s.yield(st, kept, 0) {
+		if !s.dominate(st, kept, 0) {
 			kept = append(kept, st)
 		}
 	}
@@ -215,7 +215,7 @@ func (s *sweeper) prune() {
 	sortStates(kept)
 	s.states, s.finish.steps = kept[:s.width], 0
 	for _, st := range kept[s.width:] {
-		if s.lost > 0 && !s.yield(st, s.states, s.best.cost) {
+		if s.lost > 0 && !s.dominate(st, s.states, s.best.cost) {
 			s.lost = min(s.lost, st.floor)
 		}
 	}
@@ -237,31 +237,31 @@ func sortStates(states []state) {
 	}
 }
 
-// startFinish sets up the tally, which a narrow graph never needs.
-func (s *sweeper) startFinish() {
+// startFinish sets up the refCounter, which a narrow graph never needs.
+func (s *beam) startFinish() {
 	if s.finish.g != nil {
 		return
 	}
 	s.work.spend(8 * s.g.size())
-	s.finish = tally{g: s.g, choice: s.g.complete(s.best.choice).choice, refs: make([]int32, s.g.classes())}
+	s.finish = refCounter{g: s.g, choice: s.g.complete(s.best.choice).choice, refs: make([]int32, s.g.classes())}
 	s.held = s.held[:0]
-	for c := range s.menu.lo {
+	for c := range s.finder.lo {
 		if s.certain[c] {
 			s.finish.hold([]int32{c})
 		}
 	}
 }
 
-// yield looks for the rival that loses least by standing in for st, which it
+// dominate looks for the rival that loses least by standing in for st, which it
 // does by building what it needs from what st needs. If that loss is within
 // tolerance, the rival's floor takes it, and st can be dropped.
-func (s *sweeper) yield(st state, rivals []state, tolerance int64) bool {
-	const most = 48 // rivals; keeps wide sweeps linear
+func (s *beam) dominate(st state, rivals []state, tolerance int64) bool {
+	const most = 48 // rivals; keeps wide searches linear
 	s.clock++
 	for _, c := range st.needs.of(s.sets) {
 		s.stamp[c] = s.clock
 	}
-	var heir *state
+	var dominator *state
 	var floor int64
 	for i := range min(len(rivals), most) {
 		rival := &rivals[i]
@@ -273,24 +273,24 @@ func (s *sweeper) yield(st state, rivals []state, tolerance int64) bool {
 			}
 		}
 		if loss <= tolerance {
-			heir, floor, tolerance = rival, rival.cost-loss-(st.cost-st.floor), loss-1
+			dominator, floor, tolerance = rival, rival.cost-loss-(st.cost-st.floor), loss-1
 			if loss <= 0 {
 				break
 			}
 		}
 	}
-	if heir != nil {
-		heir.floor = max(min(heir.floor, floor), -s.best.cost)
-		if heir.floor == -s.best.cost {
+	if dominator != nil {
+		dominator.floor = max(min(dominator.floor, floor), -s.best.cost)
+		if dominator.floor == -s.best.cost {
 			s.lost = 0
 		}
 	}
-	return heir != nil
+	return dominator != nil
 }
 
 // extra returns a cost at which c can be added to any solution of the state
 // under test.
-func (s *sweeper) extra(c int32) int64 {
+func (s *beam) extra(c int32) int64 {
 	g, least := s.g, s.alone[c]
 	for n := g.first[c]; n < min(g.first[c+1], g.first[c]+16); n++ {
 		cost := g.nodes[n].cost
@@ -307,10 +307,10 @@ func (s *sweeper) extra(c int32) int64 {
 }
 
 // record puts the surviving states' latest decisions on the trail.
-func (s *sweeper) record() {
+func (s *beam) record() {
 	for i := range s.states {
 		st := &s.states[i]
-		for _, n := range s.menu.dishes[st.dish].nodes.of(s.menu.lists) {
+		for _, n := range s.finder.paths[st.path].nodes.of(s.finder.lists) {
 			s.trail = append(s.trail, decision{n, st.trail})
 			st.trail = int32(len(s.trail) - 1)
 		}
@@ -318,7 +318,7 @@ func (s *sweeper) record() {
 }
 
 // hoist makes certain the classes that all states need, to keep sets short.
-func (s *sweeper) hoist() {
+func (s *beam) hoist() {
 	for _, st := range s.states {
 		for _, c := range st.needs.of(s.sets) {
 			if s.count[c]++; int(s.count[c]) == len(s.states) {

@@ -1,9 +1,9 @@
 package extract
 
-// A tally keeps the cost of a changing set of held classes, when each class is
+// A refCounter keeps the cost of a changing set of held classes, when each class is
 // computed by its node in an acyclic choice. It counts references, so a change
 // takes time in proportion to the classes that come and go.
-type tally struct {
+type refCounter struct {
 	g      *graph
 	choice choice
 	refs   []int32
@@ -12,7 +12,7 @@ type tally struct {
 	stack  []int32
 }
 
-func (t *tally) hold(classes []int32) {
+func (t *refCounter) hold(classes []int32) {
 	for stack := t.stack[:0]; ; classes = t.g.children(pop(&stack)) {
 		t.steps += 1 + len(classes)
 		for _, c := range classes {
@@ -28,7 +28,7 @@ func (t *tally) hold(classes []int32) {
 	}
 }
 
-func (t *tally) release(classes []int32) {
+func (t *refCounter) release(classes []int32) {
 	for stack := t.stack[:0]; ; classes = t.g.children(pop(&stack)) {
 		t.steps += 1 + len(classes)
 		for _, c := range classes {
