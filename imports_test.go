@@ -31,7 +31,8 @@ var imports = []struct{ name, allowed string }{
 	// What checks the optimizer shares only the parser with it.
 	{"eval", "mlir"},
 	{"check", "mlir eval"},
-	{"gen", ""},
+	{"build", ""},
+	{"gen", "build"},
 	{"checktest", "mlir check gen"},
 	{"mlirrun", "mlir eval check testenv"},
 
@@ -45,8 +46,8 @@ var imports = []struct{ name, allowed string }{
 
 	// Tools that ask questions of it.
 	{"eqs", "egraph"},
-	{"suite", "suggest"},
-	{"rulecheck", "egraph mlir check tensor rulelang"},
+	{"suite", "suggest build"},
+	{"rulecheck", "egraph mlir check build tensor rulelang"},
 	{"greedy", "egraph extract mlir tensor rulelang optimize"},
 	{"explain", "egraph extract cost mlir check index suggest tensor rulelang optimize"},
 	{"explore", "egraph extract mlir tensor rulelang optimize greedy"},

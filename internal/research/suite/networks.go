@@ -4,14 +4,14 @@ const tokens, width, heads = 16, 32, 4
 
 // linear is torch.nn.Linear: the weight is stored transposed, and the bias is repeated for each row.
 func (b *builder) linear(x value, n int) value {
-	y := b.matmul(x, b.transpose(b.arg(n, x.shape[1]), 1, 0))
-	return b.named("add", y, b.broadcast(b.arg(n), 0, x.shape[0]))
+	y := b.matmul(x, b.transpose(b.arg(n, x.Shape[1]), 1, 0))
+	return b.named("add", y, b.broadcast(b.arg(n), 0, x.Shape[0]))
 }
 
 // across applies an op to each row and a number for that row.
 func (b *builder) across(name string, x, perRow value) value {
-	last := len(x.shape) - 1
-	return b.each(name, x, b.broadcast(perRow, last, x.shape[last]))
+	last := x.Rank() - 1
+	return b.each(name, x, b.broadcast(perRow, last, x.Shape[last]))
 }
 
 func (b *builder) softmax(x value) value {
@@ -28,7 +28,7 @@ func attention(b *builder, x value) value {
 	project := func() value { return b.transpose(b.expand(b.linear(x, width), 1, heads, width/heads), 1, 0, 2) }
 	q, k, v := project(), project(), project()
 	scores := b.matmul(q, b.transpose(k, 0, 2, 1))
-	mixed := b.matmul(b.softmax(b.named("mul", scores, b.fill(0.125, scores.shape...))), v)
+	mixed := b.matmul(b.softmax(b.named("mul", scores, b.fill(0.125, scores.Shape...))), v)
 	return b.linear(b.collapse(b.transpose(mixed, 1, 0, 2), 1), width)
 }
 
@@ -60,6 +60,6 @@ func broadcasts(b *builder, x value) value {
 	b.output(b.broadcast(b.broadcast(b.transpose(b.arg(8, 16), 1, 0), 0, 2), 0, 2))
 	b.output(b.transpose(b.broadcast(b.arg(8, 16), 0, 4), 1, 0, 2))
 	b.output(b.broadcast(x, 0, 1))
-	x = b.each("arith.mulf", x, b.generic("math.exp %a", b.empty(x.shape), []shape{{2}, {0, 1, 2}}, b.arg(16)))
-	return b.each("arith.mulf", x, b.each("math.sqrt", b.fill(4, x.shape...)))
+	x = b.each("arith.mulf", x, b.generic("math.exp %a", b.empty(x.Shape...), b.arg(16)))
+	return b.each("arith.mulf", x, b.each("math.sqrt", b.fill(4, x.Shape...)))
 }

@@ -8,41 +8,18 @@ import (
 // Tags are the names of the attributes that no dialect knows. No two in a program have the same value.
 var Tags = []string{"tag", "my.tag"}
 
-// tag returns at times an unknown attribute, and otherwise "".
-func (g *generator) tag() string {
-	if g.tagged == 0 || !g.chance(g.tagged) {
-		return ""
-	}
-	g.names++
-	return fmt.Sprintf("%s = %d", pick(g, Tags...), g.names)
-}
-
-// dictionary returns at times a keyword and a dictionary with an unknown attribute, and otherwise "".
-func (g *generator) dictionary(keyword string) string {
-	if tag := g.tag(); tag != "" {
-		return keyword + " {" + tag + "}"
-	}
-	return ""
-}
-
 // location returns at times a location, and otherwise "".
 func (g *generator) location() string {
-	if g.located == 0 || !g.chance(g.located) {
+	if !g.Chance(g.located) {
 		return ""
 	}
-	return fmt.Sprintf(pick(g, ` loc("op%d")`, ` loc("model.py":%d:1)`, ` loc(fused["layer", "op%d"])`), g.names)
+	return fmt.Sprintf(pick(g, ` loc("op%d")`, ` loc("model.py":%d:1)`, ` loc(fused["layer", "op%d"])`), g.Names())
 }
 
-// end closes the last region of an op whose attributes come between that and its types.
-func (g *generator) end(types string) { g.line("}%s%s%s", g.dictionary(""), types, g.location()) }
-
-// annotated gives an op at times an unknown attribute or a location. One that opens a region gets them at its end.
+// annotated gives an op at times an unknown attribute or a location.
 func (g *generator) annotated(op string) string {
-	if strings.HasSuffix(op, "{") {
-		return op
-	}
-	if tag := g.tag(); tag != "" {
-		op = withAttribute(op, tag)
+	if g.Chance(g.tagged) {
+		op = withAttribute(op, fmt.Sprintf("%s = %d", pick(g, Tags...), g.Names()))
 	}
 	return op + g.location()
 }
@@ -55,8 +32,17 @@ func withAttribute(op, attribute string) string {
 	switch name {
 	case "arith.constant", "tensor.dim":
 		return name + dictionary + " " + rest
-	case "affine.apply", "linalg.transpose", "linalg.broadcast", "linalg.reduce", "linalg.map":
+	case "linalg.generic":
+		return strings.Replace(op, " {\n", " attrs ="+dictionary+" {\n", 1)
+	case "scf.while":
+		return op + " attributes" + dictionary
+	case "tensor.pad", "tensor.generate":
+		return strings.Replace(op, "\n}", "\n}"+dictionary, 1)
+	case "scf.for", "scf.if", "scf.forall", "affine.apply", "linalg.transpose", "linalg.broadcast", "linalg.map":
 		return op + dictionary
+	case "linalg.reduce":
+		head, tail, _ := strings.Cut(op, "]")
+		return head + "]" + dictionary + tail
 	case `"tosa.const"()`:
 		return before(" : ()")
 	}

@@ -2,18 +2,18 @@ package gen
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/satin/satin/internal/verify/build"
 )
 
-// argument returns a new index argument that is n on the stated arguments.
-func (g *generator) argument(n int64) index {
-	return index{g.param("index", fmt.Sprint("index=", n)), n}
+// test compares two indices.
+func (g *generator) test(a index, predicate string, b index) *value {
+	return g.Op(build.Scalar("i1"), "arith.cmpi %s, %s, %s : index", predicate, g.Operand(a), g.Operand(b))
 }
 
 // assert compares two indices. No two assertions in a program have the same message.
 func (g *generator) assert(a index, predicate string, b index) {
-	holds := g.emit("arith.cmpi %s, %s, %s : index", predicate, g.named(a), g.named(b))
-	g.line(`cf.assert %s, "assertion %d"%s`, holds, g.names, g.location())
+	g.Line(`cf.assert %s, "assertion %d"%s`, g.test(a, predicate, b), g.Names(), g.location())
 }
 
 const measure = `func.func private @%s(%%x: %s) -> index {
@@ -25,57 +25,50 @@ const measure = `func.func private @%s(%%x: %s) -> index {
 
 // measured asks a function for a size.
 func (g *generator) measured(x *value, d int) index {
-	name := "measure" + g.name()[1:]
-	g.helpers = append(g.helpers, fmt.Sprintf(measure, name, x.typ(), d))
-	return index{g.emit("func.call @%s(%s) : (%s) -> index", name, x, x.typ()), x.shape[d]}
+	name := fmt.Sprint("measure", len(g.helpers))
+	g.helpers = append(g.helpers, fmt.Sprintf(measure, name, x.Type, d))
+	return g.IndexOp(x.Shape[d], "func.call @%s(%s) : (%s) -> index", name, x, x.Type)
 }
 
 // assertSize slices x by an argument, asserts the size of the slice, and then relies on it.
 func assertSize(g *generator, x *value) *value {
-	if x.rank() == 0 || x.count() == 0 {
+	if x.Rank() == 0 || x.Count() == 0 {
 		return nil
 	}
-	d, b := g.random.IntN(x.rank()), g.whole(x)
-	b.sizes[d] = g.argument(pick(g, x.shape[d], g.between(1, x.shape[d])))
+	d, b := g.Choose(x.Rank()), g.Whole(x)
+	b.Sizes[d] = g.IndexArgument(pick(g, x.Shape[d], g.between(1, x.Shape[d])))
 	part := g.sliced(x, b, false)
-	size := b.sizes[d]
-	switch g.random.IntN(3) {
+	size := b.Sizes[d]
+	switch g.Choose(3) {
 	case 0:
-		size = g.dim(part, d)
+		size = g.Measure(part, d)
 	case 1:
 		size = g.measured(part, d)
 	}
-	g.assert(size, "eq", literal(size.n))
-	if g.chance(50) {
+	g.assert(size, "eq", build.Literal(size.N))
+	if g.Chance(50) {
 		if y := pick(g, reshape, namedPointwise, matmul)(g, part); y != nil {
 			return y
 		}
 	}
-	return g.retyped(part, make([]bool, x.rank()))
+	return g.retyped(part, make([]bool, x.Rank()))
 }
 
 // assertDivisor divides a size, or each element of x, by an argument that is asserted not to be zero.
 func assertDivisor(g *generator, x *value) *value {
-	divisor := g.argument(g.between(1, 3))
-	if isFloat(x.elem) || g.chance(25) {
-		if x.rank() == 0 || x.count() == 0 {
+	divisor := g.IndexArgument(g.between(1, 3))
+	if build.IsFloat(x.Elem) || g.Chance(25) {
+		if x.Rank() == 0 || x.Count() == 0 {
 			return nil
 		}
-		d, b := g.random.IntN(x.rank()), g.whole(x)
-		g.assert(divisor, "ne", literal(0))
-		b.sizes[d] = index{g.emit("arith.ceildivui %s, %s : index", g.named(b.sizes[d]), divisor), (x.shape[d] + divisor.n - 1) / divisor.n}
+		d, b := g.Choose(x.Rank()), g.Whole(x)
+		g.assert(divisor, "ne", build.Literal(0))
+		b.Sizes[d] = g.Compute(b.Sizes[d], "ceildiv", divisor)
 		return g.sliced(x, b, false)
 	}
-	by, loops := g.fromIndex(divisor.text, x.elem), upTo(x.rank())
-	g.assert(divisor, "ne", literal(0))
-	y := g.generic(x.rank(), []operand{{x, loops}}, []operand{{g.destination(x, x.elem), loops}}, func(args []string) []string {
-		return []string{g.emit("arith.%s %s, %s : %s", pick(g, "divsi", "divui", "remsi"), args[0], by, x.elem)}
-	})[0]
-	y.undo = x.undo
-	return y
-}
-
-// whole returns the box that covers x.
-func (g *generator) whole(x *value) box {
-	return box{slices.Repeat([]index{literal(0)}, x.rank()), g.sizes(x), slices.Repeat([]index{literal(1)}, x.rank())}
+	by := g.FromIndex(divisor, x.Elem)
+	g.assert(divisor, "ne", build.Literal(0))
+	return g.Nest(build.Pointwise(x), build.Pointwise(g.destination(x, x.Elem)), func(in, _ *value) *value {
+		return g.Apply(pick(g, "arith.divsi", "arith.divui", "arith.remsi"), in, by)
+	})
 }

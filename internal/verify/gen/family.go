@@ -3,6 +3,8 @@ package gen
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // A Family is a kind of program.
@@ -34,33 +36,37 @@ func Program(seed uint64) string { return mixture[seed%uint64(len(mixture))].Pro
 
 // Program returns the family's program of a seed.
 func (f Family) Program(seed uint64) string {
-	g := &generator{random: rand.New(rand.NewPCG(seed, 0x5a71)), family: f, indent: "  "}
-	g.tosa = g.chance(25)
-	g.dynamic = pick(g, 0, 0, 25, 60)
+	g := &generator{
+		Builder: build.New(&build.Tape{Random: rand.New(rand.NewPCG(seed, 0x5a71))}),
+		family:  f, undo: map[*value]step{}, used: map[*value]bool{},
+	}
+	g.Reversed, g.Annotate = 80, g.annotated
+	g.TOSA = g.Chance(25)
+	g.Dynamic = pick(g, 0, 0, 25, 60)
 	g.elem = pick(g, "f32", "f32", "f32", "f32", "i32", "i32", "f16", "i8", "bf16", "f64", "i64")
 	if f != Plain {
 		g.tagged, g.located = pick(g, 0, 0, 0, 5), pick(g, 0, 0, 60)
 	}
 	switch f {
 	case Loops:
-		g.tosa = false
+		g.TOSA = false
 		return g.program(slices.Concat(pureSteps, loopSteps))
 	case Buffers:
-		g.tosa = false
+		g.TOSA = false
 		return g.program(slices.Concat(pureSteps, loopSteps, bufferSteps))
 	case Stores:
-		g.tosa = false
+		g.TOSA = false
 		return g.program(slices.Concat(pureSteps, []weighted{{60, throughMemory}}))
 	case Profiles:
-		g.tosa, g.dynamic = true, 0
+		g.TOSA, g.Dynamic = true, 0
 		g.elem = pick(g, "f32", "f32", "f16", "i32", "i16", "i16", "i8", "i8", "i1")
 		return g.program(profileSteps)
 	case Annotated:
 		g.tagged = pick(g, 0, 10, 10, 30)
 	}
 	switch {
-	case g.tosa:
-		g.elem, g.dynamic = pick(g, "f32", "f32", "f32", "i32", "f16"), pick(g, 0, 0, 0, 30)
+	case g.TOSA:
+		g.elem, g.Dynamic = pick(g, "f32", "f32", "f32", "i32", "f16"), pick(g, 0, 0, 0, 30)
 		return g.program(tosaSteps)
 	case f == Annotated:
 		return g.program(slices.Concat(linalgSteps, []weighted{{25, capture}, {20, assertSize}, {20, assertDivisor}}))

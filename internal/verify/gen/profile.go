@@ -2,10 +2,10 @@ package gen
 
 import (
 	"slices"
-)
 
-// maxTosaRank is the limit of TOSA's level 8K.
-const maxTosaRank = 6
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/verify/build"
+)
 
 var (
 	floats   = []string{"f32", "f16"}
@@ -16,8 +16,8 @@ var (
 )
 
 var profileSteps = []weighted{
-	{8, only(movable, shallowPad)}, {6, only(movable, reshape)}, {5, only(movable, deepen)}, {14, only(movable, transpose)},
-	{6, only(movable, tosaSlice)}, {4, only(movable, concat)}, {10, only(movable, tile)}, {1, only(movable, reverse)},
+	{8, only(movable, shallowPad)}, {6, only(movable, reshape)}, {5, only(movable, deepen)},
+	{6, only(movable, slice)}, {4, only(movable, concat)}, {10, only(movable, tile)},
 	{5, only(movable, convert)}, {2, tosaIdentity},
 	{5, only(wide, tosaUnary)}, {8, only(wide, tosaBinary)}, {3, only(floats, tosaReduce)}, {2, only(wide, compare)},
 	{4, only(floats, tosaMatmul)}, {3, only(floats, tosaConv)}, {2, only(floats, tosaPool)},
@@ -28,7 +28,7 @@ var profileSteps = []weighted{
 // only limits a step to some element types.
 func only(elems []string, s step) step {
 	return func(g *generator, x *value) *value {
-		if !slices.Contains(elems, x.elem) {
+		if !slices.Contains(elems, x.Elem) {
 			return nil
 		}
 		return s(g, x)
@@ -37,29 +37,24 @@ func only(elems []string, s step) step {
 
 // shallowPad pads an x of low rank. MLIR 22 holds the number of amounts, two for each dim, to the limit on ranks.
 func shallowPad(g *generator, x *value) *value {
-	if 2*x.rank() > maxTosaRank {
+	if 2*x.Rank() > build.MaxTosaRank {
 		return nil
 	}
 	return pad(g, x)
 }
 
 // deepShape returns a small shape of a high rank.
-func (g *generator) deepShape() []int64 {
-	return each(upTo(int(g.between(4, maxTosaRank))), func(int) int64 { return pick[int64](g, 1, 2, 2, 2, 3) })
+func (g *generator) deepShape() []int {
+	return lists.Map(lists.Range(g.between(4, build.MaxTosaRank)), func(int) int { return pick(g, 1, 2, 2, 2, 3) })
 }
 
 // deepen splits sizes of x, up to the highest rank.
 func deepen(g *generator, x *value) *value {
-	if x.rank() == 0 || x.rank() == maxTosaRank {
+	if x.Rank() == 0 || x.Rank() == build.MaxTosaRank {
 		return nil
 	}
-	shape := slices.Clone(x.shape)
-	for range g.between(1, int64(maxTosaRank-x.rank())) {
-		d := g.random.IntN(len(shape))
-		factor := g.divisor(shape[d])
-		shape = slices.Replace(shape, d, d+1, shape[d]/factor, factor)
-	}
-	return g.tosaReshaped(x, shape)
+	shape, _ := g.Split(x.Shape, build.MaxTosaRank, 55)
+	return g.reshaped(x, shape)
 }
 
 // tosaCasts are those of the profiles that are defined on every element.
@@ -69,46 +64,40 @@ var tosaCasts = map[string][]string{
 }
 
 func convert(g *generator, x *value) *value {
-	return g.mapped(x, pick(g, tosaCasts[x.elem]...), "cast", "", x)
+	return g.TosaMap("cast", pick(g, tosaCasts[x.Elem]...), x)
 }
 
 func compare(g *generator, x *value) *value {
-	return g.mapped(x, "i1", pick(g, "greater", "equal"), "", x, g.partner(x.elem, x.shape))
+	return g.TosaMap(pick(g, "greater", "equal"), "i1", x, g.partner(x.Elem, x.Shape))
 }
 
 func bitwise(g *generator, x *value) *value {
 	prefix := "bitwise_"
-	if x.elem == "i1" {
+	if x.Elem == "i1" {
 		prefix = "logical_"
 	}
-	if g.chance(30) {
-		return g.mapped(x, x.elem, prefix+"not", "", x)
+	if g.Chance(30) {
+		return g.TosaMap(prefix+"not", x.Elem, x)
 	}
-	other := g.partner(x.elem, each(x.shape, func(size int64) int64 { return pick(g, 1, size, size) }))
-	return g.mapped(x, x.elem, prefix+pick(g, "and", "or", "xor"), "", x, other)
+	other := g.partner(x.Elem, lists.Map(x.Shape, func(size int) int { return pick(g, 1, size, size) }))
+	return g.TosaMap(prefix+pick(g, "and", "or", "xor"), x.Elem, x, other)
 }
 
 // wideningMatmul multiplies i8 into i32, or i16 into i48. Its operands are often transposed.
 func wideningMatmul(g *generator, x *value) *value {
-	if x.rank() != 3 {
-		k := g.divisor(x.count())
-		x = g.tosaReshaped(x, []int64{1, x.count() / k, k})
+	if x.Rank() != 3 {
+		k := g.Factor(x.Count())
+		x = g.reshaped(x, []int{1, x.Count() / k, k})
 	}
-	if g.chance(50) {
-		x = g.transposed(x, []int{0, 2, 1})
+	if g.Chance(50) {
+		x = g.Transpose(x, []int{0, 2, 1})
 	}
-	y, n, zero := like(x, map[string]string{"i8": "i32", "i16": "i48"}[x.elem]), g.between(1, 4), g.zero(x.elem)
-	if g.chance(50) {
-		y.shape[1] = n
-		return g.tosaOp(y, "matmul", "", g.partner(x.elem, []int64{x.shape[0], n, x.shape[1]}), x, zero, zero)
-	}
-	y.shape[2] = n
-	return g.tosaOp(y, "matmul", "", x, g.partner(x.elem, []int64{x.shape[0], x.shape[2], n}), zero, zero)
+	return g.multiplied(x)
 }
 
 // rescale narrows an i48, by a factor that keeps any sum of products within 32 bits.
 func rescale(g *generator, x *value) *value {
-	const mode = " {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false}"
+	const mode = "input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false"
 	elem := pick(g, integers...)
-	return g.mapped(x, elem, "rescale", mode, x, g.single("i16", "16384"), g.single("i8", "30"), g.zero(x.elem), g.zero(elem))
+	return g.Tosa("rescale", x.Of(elem), mode, x, g.Single("i16", "16384"), g.Single("i8", "30"), g.Zero(x.Elem), g.Zero(elem))
 }

@@ -3,23 +3,25 @@ package gen
 import (
 	"fmt"
 	"slices"
+
+	"github.com/satin/satin/internal/verify/build"
 )
 
-// detour writes a region's ops: some steps from x, and back to its type.
-func (g *generator) detour(x *value) {
+// detour takes some steps from x, and back to its type.
+func detour(g *generator, x *value) *value {
 	back, y := x, x
 	for range g.between(1, 3) {
-		if y.count() <= maxElements {
+		if y.Count() <= maxElements {
 			y = g.advance(y)
 		}
 	}
 	for range 4 {
-		if y.elem == x.elem && slices.Equal(y.shape, x.shape) {
+		if y.Elem == x.Elem && slices.Equal(y.Shape, x.Shape) {
 			back = y
 			break
 		}
-		if y.undo != nil {
-			if z := y.undo(g, y); z != nil {
+		if g.undo[y] != nil {
+			if z := g.undo[y](g, y); z != nil {
 				y = z
 			}
 		}
@@ -27,36 +29,46 @@ func (g *generator) detour(x *value) {
 	if back == x {
 		back = namedPointwise(g, x)
 	}
-	g.line("scf.yield %s", typed(g.retyped(back, x.dynamic)))
+	return g.retyped(back, x.Dynamic)
 }
 
 // tooDeep says that regions are nested as deep as they may be.
-func (g *generator) tooDeep() bool { return len(g.indent) > 4 }
+func (g *generator) tooDeep() bool { return g.depth > 1 }
+
+// nested returns a region of control flow.
+func (g *generator) nested(args []*value, write func()) string {
+	defer func(counters []index) { g.depth, g.counters = g.depth-1, counters }(g.counters)
+	g.depth++
+	return g.Region(args, write)
+}
+
+// yielding returns a region of control flow that yields some values.
+func (g *generator) yielding(args []*value, write func() []*value) string {
+	return g.nested(args, func() { g.Line("scf.yield %s", build.Typed(write()...)) })
+}
 
 func loop(g *generator, x *value) *value {
 	if g.tooDeep() {
 		return nil
 	}
-	y, carried := like(x, x.elem), like(x, x.elem)
-	y.undo, carried.name = x.undo, g.name()
-	g.define(y, "scf.for %s = %s to %s step %s iter_args(%s = %s) -> (%s) {",
-		g.name(), g.named(literal(0)), g.named(g.amount(pick[int64](g, 0, 1, 2, 2, 3))), g.named(literal(1)), carried, x, x.typ())
-	g.nested(func() { g.detour(carried) })
-	g.end("")
-	return y
+	return g.counted([]*value{x}, func(carried []*value) []*value { return []*value{detour(g, carried[0])} })
 }
 
-func branch(g *generator, x *value) *value {
+func branch(g *generator, x *value) *value { return g.branched(x, detour, detour) }
+
+// branched writes an scf.if whose branches each take a step from x that keeps its type.
+func (g *generator) branched(x *value, then, otherwise step) *value {
 	if g.tooDeep() {
 		return nil
 	}
-	y := g.define(like(x, x.elem), "scf.if %s -> (%s) {", g.param("i1", "i1"), x.typ())
-	g.nested(func() { g.detour(x) })
-	g.line("} else {")
-	g.nested(func() { g.detour(x) })
-	g.end("")
-	y.undo = x.undo
-	return y
+	var condition *value
+	if len(g.counters) > 0 && g.Chance(60) {
+		condition = g.test(pick(g, g.counters...), "eq", build.Literal(g.Choose(2)))
+	} else {
+		condition = g.Argument(build.Scalar("i1"))
+	}
+	region := func(s step) string { return g.yielding(nil, func() []*value { return []*value{s(g, x)} }) }
+	return g.Op(x.Type, "scf.if %s -> (%s) %s else %s", condition, x.Type, region(then), region(otherwise))
 }
 
 const counter = `memref.global "private" @calls : memref<i32> = dense<0>
@@ -84,14 +96,13 @@ func call(g *generator, x *value) *value {
 		g.helpers = append(g.helpers, counter)
 	}
 	name, convert, add := fmt.Sprint("bump", len(g.helpers)), "sitofp", "addf"
-	if !isFloat(x.elem) {
-		convert, add = map[string]string{"i8": "trunci", "i32": "bitcast", "i64": "extsi"}[x.elem], "addi"
+	if !build.IsFloat(x.Elem) {
+		convert, add = map[string]string{"i8": "trunci", "i32": "bitcast", "i64": "extsi"}[x.Elem], "addi"
 	}
-	g.helpers = append(g.helpers, fmt.Sprintf(bump, name, x.typ(), convert, x.elem, add))
+	g.helpers = append(g.helpers, fmt.Sprintf(bump, name, x.Type, convert, x.Elem, add))
 	var y *value
 	for range pick(g, 1, 1, 2) {
-		y = g.define(like(x, x.elem), "func.call @%s(%s) : (%s) -> %[3]s", name, x, x.typ())
+		y = g.Define(x.Type, "func.call @%s(%s) : (%s) ->", name, x, x.Type)
 	}
-	y.undo = x.undo
 	return y
 }

@@ -2,11 +2,14 @@ package gen
 
 import (
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // updated returns a tensor of the type of x that bufferization can keep in the buffer of x.
 func (g *generator) updated(x *value) *value {
-	if x.count() == 0 {
+	if x.Count() == 0 {
 		return nil
 	}
 	updates := []step{
@@ -19,7 +22,6 @@ func (g *generator) updated(x *value) *value {
 	}
 	for {
 		if y := pick(g, updates...)(g, x); y != nil {
-			y.undo = x.undo
 			return y
 		}
 	}
@@ -27,139 +29,127 @@ func (g *generator) updated(x *value) *value {
 
 // redundant moves x about, at times computes on it, and brings it back to its type.
 func (g *generator) redundant(x *value) *value {
-	start := *x
-	start.undo = nil
-	if y := pick(g, transpose, transpose, transpose, pad, expand, collapse, concat)(g, &start); y != nil {
-		undo := y.undo
-		if g.chance(30) {
+	if y := pick(g, transpose, transpose, transpose, pad, expand, collapse, concat)(g, x); y != nil {
+		undo := g.undo[y]
+		if g.Chance(30) {
 			y = namedPointwise(g, y)
 		}
-		if y = undo(g, y); y != nil && slices.Equal(y.shape, x.shape) {
-			return g.retyped(y, x.dynamic)
+		if y = undo(g, y); y != nil && slices.Equal(y.Shape, x.Shape) {
+			return g.retyped(y, x.Dynamic)
 		}
 	}
 	return duplicate(g, x)
 }
 
 // fresh returns a new tensor of the type of x.
-func (g *generator) fresh(x *value) *value { return g.retyped(g.source(x.elem, x.shape), x.dynamic) }
+func (g *generator) fresh(x *value) *value { return g.retyped(g.source(x.Elem, x.Shape), x.Dynamic) }
 
 // sibling returns a tensor of the type of x, which may be in scope already.
-func (g *generator) sibling(x *value) *value { return g.retyped(g.partner(x.elem, x.shape), x.dynamic) }
+func (g *generator) sibling(x *value) *value { return g.exactly(x.Type) }
 
 // replacement returns new contents for x, in a buffer of their own.
 func (g *generator) replacement(x *value) *value {
 	y := pick(g, namedPointwise, namedPointwise, namedPointwise, (*generator).sibling, (*generator).redundant, remake)(g, x)
-	if g.chance(35) {
+	if g.Chance(35) {
 		y = g.redundant(y)
 	}
-	return g.retyped(y, x.dynamic)
+	return g.retyped(y, x.Dynamic)
 }
 
-func copyInto(g *generator, x *value) *value {
-	from, loops := g.replacement(x), upTo(x.rank())
-	if g.chance(25) {
-		return g.movement(operand{from, loops}, operand{x, loops})
-	}
-	return g.define(like(x, x.elem), "linalg.copy ins(%s) outs(%s) -> %s", typed(from), typed(x), x.typ())
-}
+func copyInto(g *generator, x *value) *value { return g.Copy(g.replacement(x), x) }
 
 func computeInto(g *generator, x *value) *value {
 	own := x
-	if g.chance(50) {
+	if g.Chance(50) {
 		own = g.redundant(x)
 	}
-	ins := slices.Insert([]*value{own}, g.random.IntN(2), g.sibling(x))
-	return g.define(like(x, x.elem), "linalg.%s ins(%s) outs(%s) -> %s", pick(g, "add", "sub", "mul", "max"), typed(ins...), typed(x), x.typ())
+	ins := slices.Insert([]*value{own}, g.Choose(2), g.sibling(x))
+	return g.Named(pick(g, "add", "sub", "mul", "max"), x, ins...)
 }
 
 func accumulateInto(g *generator, x *value) *value {
-	return g.generic(x.rank(), []operand{g.input(x.elem, x.shape)}, []operand{{x, upTo(x.rank())}}, func(args []string) []string {
-		return []string{g.combine(args[0], args[1], x.elem)}
-	})[0]
+	return g.accumulate(g.input(x.Elem, x.Shape), build.Pointwise(x))
 }
 
 func transposeInto(g *generator, x *value) *value {
-	if x.rank() < 2 {
+	if x.Rank() < 2 {
 		return nil
 	}
-	order := g.order(x.rank())
-	from := g.transposed(pick(g, (*generator).replacement, func(*generator, *value) *value { return x })(g, x), inverse(order))
-	if g.chance(40) {
+	order := g.Permutation(x.Rank())
+	from := g.Transpose(pick(g, (*generator).replacement, unchanged)(g, x), lists.Inverse(order))
+	if g.Chance(40) {
 		from = namedPointwise(g, from)
 	}
-	return g.define(like(x, x.elem), "linalg.transpose ins(%s) outs(%s) permutation = [%s]", typed(from), typed(x), join(order))
+	return g.TransposeInto(from, x, order)
 }
 
 func broadcastInto(g *generator, x *value) *value {
-	if x.rank() == 0 {
+	if x.Rank() == 0 {
 		return nil
 	}
-	added := g.random.IntN(x.rank())
-	kept := slices.Delete(upTo(x.rank()), added, added+1)
-	from := g.retyped(g.partner(x.elem, permute(x.shape, kept)), permute(x.dynamic, kept))
-	return g.define(like(x, x.elem), "linalg.broadcast ins(%s) outs(%s) dimensions = [%d]", typed(from), typed(x), added)
+	kept := lists.Without(x.Axes(), g.Choose(x.Rank()))
+	return g.BroadcastInto(g.exactly(x.Pick(kept)), x, kept)
 }
 
 // fillInto fills x, and most often goes on to update it.
 func fillInto(g *generator, x *value) *value {
-	y := g.define(like(x, x.elem), "linalg.fill ins(%s : %s) outs(%s) -> %s", g.scalar(x.elem), x.elem, typed(x), x.typ())
-	if g.chance(70) {
+	y := g.Named("fill", x, g.scalar(x.Elem))
+	if g.Chance(70) {
 		return g.updated(y)
 	}
 	return y
 }
 
 func multiplyInto(g *generator, x *value) *value {
-	if x.rank() != 2 {
+	if x.Rank() != 2 {
 		return nil
 	}
 	k := g.between(1, 3)
-	a, b := g.partner(x.elem, []int64{x.shape[0], k}), g.partner(x.elem, []int64{k, x.shape[1]})
-	return g.define(like(x, x.elem), "linalg.matmul ins(%s) outs(%s) -> %s", typed(a, b), typed(x), x.typ())
+	a, b := g.partner(x.Elem, []int{x.Shape[0], k}), g.partner(x.Elem, []int{k, x.Shape[1]})
+	return g.Named("matmul", x, a, b)
 }
 
 // tile returns a box in x, which often moves with the counter of a loop.
-func (g *generator) tile(x *value) box {
+func (g *generator) tile(x *value) build.Box {
 	b := g.box(x)
-	if len(g.counters) > 0 && g.chance(60) {
-		if d, counter := g.random.IntN(x.rank()), pick(g, g.counters...); counter.n < x.shape[d] {
-			b.origin[d], b.sizes[d], b.steps[d] = counter, literal(g.between(1, x.shape[d]-counter.n)), literal(1)
+	if len(g.counters) > 0 && g.Chance(60) {
+		if d, counter := g.Choose(x.Rank()), pick(g, g.counters...); counter.N < x.Shape[d] {
+			b.Offsets[d], b.Sizes[d], b.Strides[d] = counter, build.Literal(g.between(1, x.Shape[d]-counter.N)), build.Literal(1)
 		}
 	}
 	return b
 }
 
 func updateSlice(g *generator, x *value) *value {
-	if x.rank() == 0 {
+	if x.Rank() == 0 {
 		return nil
 	}
 	b := g.tile(x)
-	return g.inserted(g.updated(g.sliced(x, b, g.chance(30))), x, b)
+	return g.Insert(g.updated(g.sliced(x, b, g.Chance(30))), x, b)
 }
 
 // insertInto writes a chain of insertions, of other tensors or of parts of x.
 func insertInto(g *generator, x *value) *value {
-	if x.rank() == 0 {
+	if x.Rank() == 0 {
 		return nil
 	}
 	for range g.between(1, 3) {
 		b := g.tile(x)
-		if g.chance(40) {
-			x = g.inserted(g.replacement(g.sliced(x, b, false)), x, b)
+		if g.Chance(40) {
+			x = g.Insert(g.replacement(g.sliced(x, b, false)), x, b)
 		} else {
-			x = g.inserted(g.sibling(tensor(x.elem, b.sizes)), x, b)
+			x = g.Insert(g.exactly(build.Sized(x.Elem, b.Sizes)), x, b)
 		}
 	}
 	return x
 }
 
 func updateReshaped(g *generator, x *value) *value {
-	groups := g.groups(x.rank())
-	if len(groups) == x.rank() {
+	_, groups := g.Merge(x.Shape)
+	if len(groups) == x.Rank() || groups == nil {
 		return nil
 	}
-	return g.expanded(g.updated(g.collapsed(x, groups)), groups, g.sizes(x))
+	return g.Expand(g.updated(g.Collapse(x, groups)), groups, g.Dims(x))
 }
 
 func updateCast(g *generator, x *value) *value {
@@ -167,5 +157,5 @@ func updateCast(g *generator, x *value) *value {
 	if y == nil {
 		return nil
 	}
-	return g.retyped(g.updated(y), x.dynamic)
+	return g.retyped(g.updated(y), x.Dynamic)
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // A corner is a way for a program to be unusual. Chance alone seldom gets
@@ -70,9 +72,6 @@ const (
 
 // The largest numbers in a rule that are taken for a rank, a length and a size.
 const mentionedRank, mentionedLength, mentionedSize = 8, 32, 1 << 20
-
-// largeNumbers are sizes and amounts at and beside those that hardware likes.
-var largeNumbers = []int{7, 8, 9, 5, 12, 15, 16, 17, 18, 24, 31, 32, 33, 48, 64, 65, 101, 128, 129, 256, 257}
 
 // mentioned returns the numbers at and beside those in a rule, in the defs
 // that it calls and in the declarations of its file, in order. That is where
@@ -143,7 +142,6 @@ func elementLimit(numbers []int) int {
 type style struct {
 	// in tells which corners it is in.
 	in   [corners]bool
-	tosa bool
 	elem string
 	// side is the size of most axes, with equalSizes.
 	side int
@@ -154,37 +152,40 @@ type style struct {
 	// maxElements limits each tensor.
 	maxElements int
 	// These are percentages.
-	dynamic, constants, zeros, strided, hollows int
+	constants, zeros, strided, hollows int
 }
 
 // chooseStyle makes the first choices of a tape. Their number is fixed, so
 // that changing one leaves the meaning of the later ones.
 func (g *generator) chooseStyle() {
-	g.in[g.choose(int(corners))] = true
-	if other := g.choose(int(corners)); g.chance(40) {
+	g.in[g.Choose(int(corners))] = true
+	if other := g.Choose(int(corners)); g.Chance(40) {
 		g.in[other] = true
 	}
-	g.tosa = g.chance(20) && !g.in[zeroSizes] && !g.in[largeStrides] || g.onlyTOSA
-	g.dynamic, g.constants = pick(g, 0, 0, 0, 0, 15, 40, 80), pick(g, 0, 0, 0, 0, 30, 100)
+	g.TOSA = g.Chance(20) && !g.in[zeroSizes] && !g.in[largeStrides] || g.onlyTOSA
+	g.Dynamic, g.constants = pick(g, 0, 0, 0, 0, 15, 40, 80), pick(g, 0, 0, 0, 0, 30, 100)
 	g.zeros, g.strided, g.hollows = pick(g, 60, 30, 85), pick(g, 0, 25, 60), pick(g, 0, 0, 0, 0, 0, 0, 20)
 	g.side, g.maxElements = pick(g, 2, 2, 3, 3, 4), usualElements
 	sparse := 15
 	if g.in[highRank] || g.in[dynamicSizes] {
 		sparse = 55
 	}
-	g.sparse, g.busyAxis = g.chance(sparse), pick(g, 0, -1, -1, -1, 1, 2, 3, 4)
+	g.sparse, g.busyAxis = g.Chance(sparse), pick(g, 0, -1, -1, -1, 1, 2, 3, 4)
 	elems := []string{"f32", "i32", "f32", "i32", "f16", "i8", "i64", "bf16", "f64", "i16"}
-	if g.tosa {
+	if g.TOSA {
 		elems = []string{"f32", "i32", "f32", "f16", "i32", "i8", "bf16"}
 	}
 	g.elem = pick(g, elems...)
 	if dynamic := pick(g, 40, 80, 100); g.in[dynamicSizes] {
-		g.dynamic, g.constants = dynamic, 0
+		g.Dynamic, g.constants = dynamic, 0
+	}
+	if g.in[equalSizes] {
+		g.Cyclic = 60
 	}
 	if g.in[zeroSizes] {
 		g.hollows = 25
 	}
-	if g.tosa {
+	if g.TOSA {
 		g.hollows = 0
 	}
 	if g.in[booleans] {
@@ -194,11 +195,14 @@ func (g *generator) chooseStyle() {
 		g.zeros, g.strided = max(g.zeros, 70), g.strided/2
 		g.side, g.maxElements = min(g.side, 3), mostElements
 	}
-	if g.isLarge() && !g.in[dynamicSizes] && g.dynamic > 0 { // a guard cannot see that a symbol is large
-		g.dynamic /= 5
+	if g.isLarge() && !g.in[dynamicSizes] && g.Dynamic > 0 { // a guard cannot see that a symbol is large
+		g.Dynamic /= 5
 	}
 	if g.isLarge() || g.in[longLists] {
 		g.maxElements = g.elementLimit
+	}
+	if g.Traps = 33; g.maxElements > usualElements { // among many divisors, one is often 0
+		g.Traps = 3
 	}
 }
 
@@ -208,8 +212,8 @@ func (s *style) isLarge() bool { return s.in[largeSizes] || s.in[largeAmounts] |
 // pickNear returns one of the usual numbers or, more often, one that the rule
 // mentions, if any is from low to high.
 func (g *generator) pickNear(low, high int, usual ...int) int {
-	near := filter(g.numbers, func(n int) bool { return low <= n && n <= high })
-	if g.chance(75) && len(near) > 0 {
+	near := lists.Filter(g.numbers, func(n int) bool { return low <= n && n <= high })
+	if g.Chance(75) && len(near) > 0 {
 		return pick(g, near...)
 	}
 	return pick(g, usual...)
@@ -217,7 +221,7 @@ func (g *generator) pickNear(low, high int, usual ...int) int {
 
 // large returns a number that is large, if a limit allows that.
 func (g *generator) large(limit int) int {
-	usual := filter(largeNumbers, func(n int) bool { return n <= limit })
+	usual := lists.Filter(build.LargeNumbers, func(n int) bool { return n <= limit })
 	if len(usual) == 0 {
 		return limit
 	}
@@ -227,7 +231,7 @@ func (g *generator) large(limit int) int {
 // rank returns a rank for a tensor that is free to have any.
 func (g *generator) rank() int {
 	switch {
-	case g.in[highRank] && g.tosa:
+	case g.in[highRank] && g.TOSA:
 		return pick(g, 5, highestRank)
 	case g.in[highRank]:
 		return g.pickNear(5, mentionedRank+1, 5, highestRank, highestRank)
@@ -241,7 +245,7 @@ func (g *generator) rank() int {
 
 // length returns how many operands an op is to have, if it can have any number.
 func (g *generator) length(usual ...int) int {
-	if g.in[longLists] && !g.chance(15) {
+	if g.in[longLists] && !g.Chance(15) {
 		return g.pickNear(4, mentionedLength+1, 4, 5, 6, 7, 8, longestList)
 	}
 	return pick(g, usual...)

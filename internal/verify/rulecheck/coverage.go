@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/tensor"
 )
 
@@ -61,7 +62,7 @@ func (c *Coverage) add(g *tensor.Graph, ops []*tensor.Signature, m match) {
 		}
 	}
 	var dynamic, empty bool
-	for _, t := range each(terms, g.Type) {
+	for _, t := range lists.Map(terms, g.Type) {
 		if t.MLIR == nil || len(t.Results) > 0 { // an op with several results
 			continue
 		}
@@ -108,12 +109,12 @@ func largest(list tensor.Value) (n int) {
 // and the sizes of a type, which are in that order or before it, do not show that.
 func hidesCycle(axes []int, t *tensor.Type) bool {
 	sorted := slices.Sorted(slices.Values(axes))
-	perm := each(axes, func(a int) int { return slices.Index(sorted, a) })
+	perm := lists.Map(axes, func(a int) int { return slices.Index(sorted, a) })
 	if len(slices.Compact(sorted)) < len(axes) || len(t.Shape) < len(axes) {
 		return false
 	}
-	sizes, back := tensor.Dims(t.MLIR), inverse(perm)
-	moved := filter(upTo(len(perm)), func(d int) bool { return perm[d] != back[d] })
+	sizes, back := tensor.Dims(t.MLIR), lists.Inverse(perm)
+	moved := lists.Filter(lists.Range(len(perm)), func(d int) bool { return perm[d] != back[d] })
 	return len(moved) > 0 && !slices.ContainsFunc(moved, func(d int) bool {
 		return sizes[d] < 2 || sizes[perm[d]] != sizes[back[d]]
 	})

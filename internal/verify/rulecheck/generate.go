@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // A pattern is what the generator needs of a variant.
@@ -63,7 +65,7 @@ func patternOf(v *rulelang.Variant) *pattern {
 		}
 		p.onlyTOSA = p.onlyTOSA || strings.HasPrefix(l.op(), "tosa_")
 	}
-	p.roots = filter(lines, func(l *line) bool { return !slices.Contains(used, l.name) })
+	p.roots = lists.Filter(lines, func(l *line) bool { return !slices.Contains(used, l.name) })
 	for _, result := range decl.Results {
 		if result.Name != nil {
 			p.named = append(p.named, result.Name.Text)
@@ -81,26 +83,24 @@ func (l *line) op() string {
 
 // A generator writes one program in which a pattern is likely to match.
 //
-// It works from the result up: an op is asked for a form, chooses plain numbers
+// It works from the result up: an op is asked for a type, chooses plain numbers
 // for its parameters, asks for its operands, and only then decides which numbers
 // to hide behind values. It shares nothing with the code that raises programs.
 type generator struct {
-	*tape
-	function
+	*build.Builder
 	*pattern
 	style
 
 	// bound and parameters hold the pattern's variables.
-	bound      map[string]*value
+	bound      map[string]*build.Value
 	parameters map[string][]int
 	// The rest is what the program has so far. Guards compare the parts of a
 	// match, so new parts are often old ones, exactly or with a slip.
-	values  []*value
-	lists   map[role][][]int
-	symbols []number
-	spelled map[int]number
-	depth   int
+	drawn map[role][][]int
+	depth int
 }
+
+func pick[T any](g *generator, choices ...T) T { return build.Pick(g.Tape, choices...) }
 
 // A misfit is the panic that abandons choices which lead to no program.
 type misfit struct{}
@@ -122,54 +122,55 @@ func attempt(f func()) {
 }
 
 // generate returns the program that a tape gives, or "", and the elements of its largest tensor.
-func (p *pattern) generate(t *tape) (text string, elements int) {
+func (p *pattern) generate(t *build.Tape) (text string, elements int) {
 	g := &generator{
-		tape: t, pattern: p,
-		bound: map[string]*value{}, parameters: map[string][]int{}, lists: map[role][][]int{}, spelled: map[int]number{},
+		Builder: build.New(t), pattern: p,
+		bound: map[string]*build.Value{}, parameters: map[string][]int{}, drawn: map[role][][]int{},
 	}
 	g.chooseStyle()
 	attempt(func() {
 		need(len(p.roots) > 0)
-		results := each(p.roots, g.root)
+		results := lists.Map(p.roots, g.root)
 		for _, name := range p.named {
 			if v := g.bound[name]; v != nil && !slices.Contains(results, v) {
 				results = append(results, v)
 			}
 		}
-		text = g.text(results)
+		g.Prune(results...)
+		text = g.Program("f", results...)
 	})
-	for _, v := range g.values {
-		elements = max(elements, product(v.shape))
+	for _, v := range g.Values {
+		elements = max(elements, v.Count())
 	}
 	return text, elements
 }
 
-// root makes a line whose form is free. One that shares operands with an earlier root may take some tries.
-func (g *generator) root(l *line) (v *value) {
+// root makes a line whose type is free. One that shares operands with an earlier root may take some tries.
+func (g *generator) root(l *line) (v *build.Value) {
 	for tries := 1 + 10*min(len(g.bound), 1); tries > 0 && v == nil; tries-- {
-		want := tensorOf(g.elem, g.shape(g.rank()))
+		want := build.Tensor(g.elem, g.shape(g.rank()))
 		switch l.op() {
 		case "extract", "apply", "scalar":
-			want = scalarOf(g.elem)
+			want = build.Scalar(g.elem)
 		case "index":
-			want = scalarOf("index")
+			want = build.Scalar("index")
 		case "tosa_matmul":
-			want.shape = g.shape(3)
+			want.Shape = g.shape(3)
 		case "tosa_convolve":
-			want.shape = g.shape(4)
+			want.Shape = g.shape(4)
 		case "slice": // its source makes the room for large offsets
 			if !g.in[largeSizes] {
-				want.shape = g.list(sizes, want.rank())
+				want.Shape = g.list(sizes, want.Rank())
 			}
 		case "broadcast": // its operand has fewer axes
 			if g.in[equalSizes] || g.in[highRank] {
-				want.shape = append(want.shape, g.list(sizes, g.choose(2))...)
+				want.Shape = append(want.Shape, g.list(sizes, g.Choose(2))...)
 			}
 		case "pack": // its tiles are axes too
-			want.shape = append(want.shape, g.list(sizes, g.choose(3))...)
+			want.Shape = append(want.Shape, g.list(sizes, g.Choose(3))...)
 		case "tosa_reduce":
-			want.shape = want.shape[:min(want.rank(), highestRank-1)]
-			want.shape = slices.Insert(want.shape, g.choose(want.rank()+1), 1)
+			want.Shape = want.Shape[:min(want.Rank(), highestRank-1)]
+			want.Shape = slices.Insert(want.Shape, g.Choose(want.Rank()+1), 1)
 		}
 		attempt(func() { v = g.make(l, want) })
 	}
@@ -177,22 +178,25 @@ func (g *generator) root(l *line) (v *value) {
 	return v
 }
 
-// A maker writes an op of the algebra, in one of its spellings. It aims for a form.
-type maker func(g *generator, l *line, want form) *value
+// A maker writes an op of the algebra, in one of its spellings. It aims for a type.
+type maker func(g *generator, l *line, want build.Type) *build.Value
 
 var tensorMakers, scalarMakers map[string]maker
 
 func init() { // not in the declaration, since makers lead back to these
 	tensorMakers = map[string]maker{
-		"pad": pad, "reshape": reshape, "transpose": transpose, "broadcast": broadcast, "cast": cast,
+		"pad": pad, "reshape": reshape, "broadcast": broadcast, "cast": cast,
 		"slice": slice, "insert": insert, "concat": concat, "pack": pack, "unpack": unpack,
 		"fill": fill, "empty": empty, "constant": constant, "elements": elements, "generic": generic, "result": result,
 		"tosa_reduce": tosaReduce, "tosa_matmul": tosaMatmul, "tosa_convolve": tosaConvolve,
 	}
+	for _, m := range build.Movers {
+		tensorMakers[m.Name] = mover(m)
+	}
 	scalarMakers = map[string]maker{"scalar": scalar, "extract": extract, "apply": apply, "index": index}
 }
 
-func (g *generator) make(l *line, want form) *value {
+func (g *generator) make(l *line, want build.Type) *build.Value {
 	g.depth++
 	defer func() { g.depth-- }()
 	need(g.depth <= 2*len(g.lines)+4 && g.allows(want))
@@ -202,13 +206,13 @@ func (g *generator) make(l *line, want form) *value {
 		write, l = g.anyOp(l, want), &line{name: l.name, members: slices.Clone(l.members)}
 	case l.sig.Declaration != nil:
 		write = declared
-	case want.scalar:
+	case want.IsScalar:
 		write = scalarMakers[l.op()]
 	default:
 		write = tensorMakers[l.op()]
 	}
 	need(write != nil)
-	g.remember(sizes, want.shape)
+	g.remember(sizes, want.Shape)
 	v := g.offer(write(g, l, want))
 	if g.lines[l.name] != nil {
 		g.bound[l.name] = v
@@ -216,22 +220,23 @@ func (g *generator) make(l *line, want form) *value {
 	return v
 }
 
-// allows reports whether a form is within the limits of the program, and of TOSA.
-func (g *generator) allows(f form) bool {
-	if g.tosa && f.rank() > highestRank {
+// allows reports whether a type is within the limits of the program, and of TOSA.
+func (g *generator) allows(f build.Type) bool {
+	if g.TOSA && f.Rank() > highestRank {
 		return false
 	}
 	// An empty tensor counts too, as what pads or reduces it is not empty.
-	return f.rank() <= 2*highestRank && product(without(f.shape, []int{0})) <= g.maxElements
+	return f.Rank() <= 2*highestRank && build.Product(lists.Without(f.Shape, 0)) <= g.maxElements
 }
 
-func (g *generator) anyOp(l *line, want form) maker {
+func (g *generator) anyOp(l *line, want build.Type) maker {
+	transpose := mover(build.Transposes)
 	switch {
-	case want.scalar:
+	case want.IsScalar:
 		return pick(g, extract, apply)
 	case slices.ContainsFunc(l.members, g.isIota):
 		return generic
-	case g.tosa:
+	case g.TOSA:
 		return pick(g, transpose, reshape, pad, slice, concat, broadcast, generic, generic, tosaReduce)
 	}
 	return pick(g, transpose, reshape, pad, slice, concat, broadcast, generic, generic, generic,
@@ -241,19 +246,19 @@ func (g *generator) anyOp(l *line, want form) maker {
 func (g *generator) isIota(name string) bool { return g.lines[name].op() == "iota" }
 
 // offer lets later ops use a value and its sizes.
-func (g *generator) offer(v *value) *value {
-	g.values = append(g.values, v)
-	for d, dynamic := range v.dynamic {
-		if dynamic && !g.tosa {
-			g.symbols = append(g.symbols, g.dim(v, d))
+func (g *generator) offer(v *build.Value) *build.Value {
+	g.Values = append(g.Values, v)
+	for d, dynamic := range v.Dynamic {
+		if dynamic && !g.TOSA {
+			g.Indices = append(g.Indices, g.Dim(v, d))
 		}
 	}
 	return v
 }
 
 // operand returns an operand of a line. In "any op", each may be one of the members.
-func (g *generator) operand(l *line, arg string, want form) *value {
-	if l.sig == nil && len(l.members) > 0 && want.scalar == (scalarMakers[g.lines[l.members[0]].op()] != nil) && !g.chance(25) {
+func (g *generator) operand(l *line, arg string, want build.Type) *build.Value {
+	if l.sig == nil && len(l.members) > 0 && want.IsScalar == (scalarMakers[g.lines[l.members[0]].op()] != nil) && !g.Chance(25) {
 		name := l.members[0]
 		l.members = l.members[1:]
 		return g.variable(name, want)
@@ -263,26 +268,26 @@ func (g *generator) operand(l *line, arg string, want form) *value {
 
 // operands returns the list of operands of a line, with its members among them.
 // If alike is set, all have the same sizes hidden.
-func (g *generator) operands(l *line, wants []form, alike bool) []*value {
-	members := filter(l.members, func(name string) bool { return !g.isIota(name) })
-	xs := make([]*value, len(wants))
+func (g *generator) operands(l *line, wants []build.Type, alike bool) []*build.Value {
+	members := lists.Filter(l.members, func(name string) bool { return !g.isIota(name) })
+	xs := make([]*build.Value, len(wants))
 	var dynamic []bool
-	for k, i := range g.shuffled(len(wants)) {
+	for k, i := range g.Shuffled(len(wants)) {
 		name := ""
 		if k < len(members) {
 			name = members[k]
 		}
 		if alike {
-			wants[i].dynamic = dynamic
+			wants[i].Dynamic = dynamic
 		}
 		xs[i] = g.variable(name, wants[i])
-		dynamic = xs[i].dynamic
+		dynamic = xs[i].Dynamic
 	}
 	return xs
 }
 
 // variable returns the value of one of the pattern's variables, or for "" any value.
-func (g *generator) variable(name string, want form) *value {
+func (g *generator) variable(name string, want build.Type) *build.Value {
 	v := g.bound[name]
 	switch {
 	case v != nil:
@@ -291,7 +296,7 @@ func (g *generator) variable(name string, want form) *value {
 	default:
 		v = g.source(want)
 	}
-	need(v.fits(want))
+	need(v.Fits(want))
 	if name != "" {
 		g.bound[name] = v
 	}
@@ -299,22 +304,22 @@ func (g *generator) variable(name string, want form) *value {
 }
 
 // source returns a value that the pattern says nothing about.
-func (g *generator) source(want form) *value {
+func (g *generator) source(want build.Type) *build.Value {
 	need(g.allows(want))
-	if old := filter(g.values, func(v *value) bool { return v.fits(want) }); len(old) > 0 && g.chance(20) {
+	if old := lists.Filter(g.Values, func(v *build.Value) bool { return v.Fits(want) }); len(old) > 0 && g.Chance(20) {
 		return pick(g, old...)
 	}
-	g.remember(sizes, want.shape)
+	g.remember(sizes, want.Shape)
 	switch {
-	case want.scalar && (g.tosa || g.chance(max(g.constants, 50))):
+	case want.IsScalar && (g.TOSA || g.Chance(max(g.constants, 50))):
 		return g.offer(scalar(g, &line{}, want))
-	case want.scalar:
-	case !slices.Contains(want.dynamic, true) && g.chance(g.constants) && product(want.shape) <= usualElements:
+	case want.IsScalar:
+	case !slices.Contains(want.Dynamic, true) && g.Chance(g.constants) && want.Count() <= usualElements:
 		return g.offer(pick(g, constant, constant, splat)(g, &line{}, want))
-	case want.dynamic == nil:
-		want = want.hiding(func(int) bool { return g.chance(g.dynamic) })
+	case want.Dynamic == nil:
+		want = want.Hiding(func(int) bool { return g.Chance(g.Dynamic) })
 	}
-	return g.offer(g.argument(want))
+	return g.offer(g.Argument(want))
 }
 
 // parameter returns what a line's variable for an argument holds. If it holds nothing yet, that is fresh.
@@ -332,8 +337,8 @@ func (g *generator) parameter(l *line, arg string, fresh []int) []int {
 
 // order returns a permutation.
 func (g *generator) order(l *line, arg string, n int) []int {
-	perm := g.parameter(l, arg, g.permutation(n))
-	need(len(without(upTo(n), perm)) == 0)
+	perm := g.parameter(l, arg, g.Permutation(n))
+	need(len(lists.Without(lists.Range(n), perm...)) == 0)
 	return perm
 }
 

@@ -21,9 +21,11 @@ import (
 	"strings"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/verify/build"
 	"github.com/satin/satin/internal/verify/check"
 )
 
@@ -164,8 +166,8 @@ func (c *checker) report(unfired *rulelang.Variant) *Report {
 func (c *checker) whyUnfired(v *rulelang.Variant) string {
 	switch {
 	case c.Fired > 0:
-		names := each(v.Ops, func(sig *tensor.Signature) string { return cmp.Or((&line{sig: sig}).op(), "_") })
-		return "it fired, but not with the ops " + join(names)
+		names := lists.Map(v.Ops, func(sig *tensor.Signature) string { return cmp.Or((&line{sig: sig}).op(), "_") })
+		return "it fired, but not with the ops " + build.Join(names)
 	case c.Matches == 0:
 		return "no program was found that its pattern matches"
 	}
@@ -189,7 +191,7 @@ type match struct {
 
 func (c *checker) matches(b *tensor.Block, v *rulelang.Variant) (found []match) {
 	collect := &egraph.Rule{Pattern: v.Pattern, Apply: func(m *egraph.Match) {
-		found = append(found, match{each(m.Nodes, b.Node), each(m.Classes, func(id egraph.ID) tensor.Term { return tensor.Term(id) })})
+		found = append(found, match{lists.Map(m.Nodes, b.Node), lists.Map(m.Classes, func(id egraph.ID) tensor.Term { return tensor.Term(id) })})
 	}}
 	egraph.NewRunner(b.E, egraph.Limits{}).Iterate(c.ctx, []*egraph.Rule{collect})
 	return found[:min(len(found), matchesPerProgram)]

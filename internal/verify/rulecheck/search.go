@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/go-set/v3"
 
 	"github.com/satin/satin/internal/rulelang"
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // This file decides which programs to try.
@@ -64,14 +65,14 @@ func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 		turn := slices.Index(effort, slices.Min(effort))
 		aim := aims[turn]
 		effort[turn]++
-		t := &tape{random: random}
+		t := &build.Tape{Random: random}
 		switch n := random.IntN(10); {
 		case n < 2, n < 5 && c.Fired < c.Matches/2: // new programs are better, while the guards let them pass
-			t.choices = kept[aim].vary(random)
+			t.Choices = kept[aim].vary(random)
 		case n == 9: // what passed the guards in another corner may pass them in this
-			t.choices = kept[random.IntN(len(kept))].vary(random)
+			t.Choices = kept[random.IntN(len(kept))].vary(random)
 		}
-		t.aimAt(aim)
+		aimAt(t, aim)
 		text, elements := p.generate(t)
 		if text == "" || !seen.Insert(text) {
 			continue
@@ -80,13 +81,13 @@ func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 		ending, matched := c.try(v, text, elements)
 		if c.Status == Wrong {
 			if !c.options.SkipShrinking {
-				c.shrink(v, p, t.choices[:t.used], random)
+				c.shrink(v, p, t.Choices[:t.Used], random)
 			}
 			return
 		}
 		// Many guards pass easily where there are no elements, but little can go wrong there.
 		if matched && (c.Coverage.Empty == empty || aim == zeroSizes) {
-			kept[aim].keep(ending, t.choices[:t.used])
+			kept[aim].keep(ending, t.Choices[:t.Used])
 		}
 		effort[turn] += (c.Fired - fired) * (triesPerFiring + min(elements/mostElements, triesPerFiring))
 	}
@@ -101,7 +102,7 @@ func compareSimplicity(a, b string) int {
 // shrink replaces the counterexample by the simplest that it can reach from its choices.
 func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []int, random *rand.Rand) {
 	seen, tries := set.From([]string{c.Before}), shrinkingTries
-	improves := func(t *tape) bool {
+	improves := func(t *build.Tape) bool {
 		text, elements := p.generate(t)
 		if tries--; text == "" || compareSimplicity(text, c.Before) > 0 || !seen.Insert(text) {
 			return false
@@ -110,20 +111,20 @@ func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []int, random 
 		other := newChecker(c.ctx, c.program, Options{})
 		other.work = c.work
 		if other.try(v, text, elements); other.Status == Wrong {
-			choices, c.Reason, c.Before, c.After = t.choices[:t.used], other.Reason, other.Before, other.After
+			choices, c.Reason, c.Before, c.After = t.Choices[:t.Used], other.Reason, other.Before, other.After
 		}
 		return other.Status == Wrong
 	}
 	// A lower rank shifts all later choices, so small steps seldom get there.
 	for tries > shrinkingTries/2 && c.ctx.Err() == nil {
-		improves(&tape{random: random})
-		improves(&tape{choices: varied(choices, random), random: random})
+		improves(&build.Tape{Random: random})
+		improves(&build.Tape{Choices: varied(choices, random), Random: random})
 	}
 	for before := ""; before != c.Before; {
 		before = c.Before
 		for i := 0; i < len(choices) && tries > 0 && c.ctx.Err() == nil; i++ {
 			for candidate := range simpler(choices, i) {
-				if improves(&tape{choices: candidate}) {
+				if improves(&build.Tape{Choices: candidate}) {
 					i--
 					break
 				}

@@ -3,139 +3,94 @@ package rulecheck
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
-	"strconv"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/verify/build"
 )
 
 // This file has the makers of constants, of scalars, and of the ops that the algebra does not know.
 
-// element spells a number in a type.
-func element(elem string, n int) string {
-	if elem == "i1" {
-		return strconv.Itoa(bits.OnesCount(uint(n)) % 2) // which has no period for a layout to hide in
+func scalar(g *generator, _ *line, want build.Type) *build.Value {
+	if build.IsFloat(want.Elem) && g.Chance(15) {
+		return g.Number(want.Elem, "-0.0")
 	}
-	if isFloat(elem) {
-		return strconv.Itoa(n) + ".0"
-	}
-	return strconv.Itoa(n)
+	return g.Number(want.Elem, build.Numeral(want.Elem, pick(g, 0, 1, 0, 7, -1)))
 }
 
-func (g *generator) number(elem, text string) *value {
-	v := g.define(scalarOf(elem), "arith.constant %s :", text)
-	v.literal = text
-	return v
+func constant(g *generator, _ *line, want build.Type) *build.Value { return g.Varied(want) }
+
+func splat(g *generator, l *line, want build.Type) *build.Value {
+	return g.Dense(want, scalar(g, l, want).Literal)
 }
 
-func scalar(g *generator, _ *line, want form) *value {
-	if isFloat(want.elem) && g.chance(15) {
-		return g.number(want.elem, "-0.0")
-	}
-	return g.number(want.elem, element(want.elem, pick(g, 0, 1, 0, 7, -1)))
-}
-
-// dense writes a constant tensor.
-func (g *generator) dense(of form, contents string) *value {
-	if of = of.static(); g.tosa {
-		return g.define(of, `"tosa.const"() <{values = dense<%s> : %s}> : () ->`, contents, of.typ())
-	}
-	return g.define(of, "arith.constant dense<%s> :", contents)
-}
-
-func constant(g *generator, _ *line, want form) *value {
-	if product(want.shape) == 0 {
-		return g.dense(want, "")
-	}
-	next := g.choose(8)
-	var nested func(shape []int) string
-	nested = func(shape []int) string {
-		if len(shape) == 0 {
-			next++
-			return element(want.elem, next%101*(1-next%3/2*2))
-		}
-		return "[" + join(each(upTo(shape[0]), func(int) string { return nested(shape[1:]) })) + "]"
-	}
-	return g.dense(want, nested(want.shape))
-}
-
-func splat(g *generator, l *line, want form) *value { return g.dense(want, scalar(g, l, want).literal) }
-
-// sizesOf spells the sizes of a form that an op is free to give.
-func (g *generator) sizesOf(want form) []number {
-	return each(upTo(want.rank()), func(d int) number {
+// sizesOf spells the sizes of a type that an op is free to give.
+func (g *generator) sizesOf(want build.Type) []build.Index {
+	return lists.Map(want.Axes(), func(d int) build.Index {
 		switch {
-		case want.dynamic == nil:
-			return g.spell(want.shape[d])
-		case want.dynamic[d]:
-			return g.hide(want.shape[d])
+		case want.Dynamic == nil:
+			return g.Amount(want.Shape[d])
+		case want.Dynamic[d]:
+			return g.Hide(want.Shape[d])
 		}
-		return literal(want.shape[d])
+		return build.Literal(want.Shape[d])
 	})
 }
 
-func fill(g *generator, l *line, want form) *value {
-	v, sizes := g.operand(l, "value", scalarOf(want.elem)), g.sizesOf(want)
-	switch hidden := filter(sizes, number.isDynamic); {
-	case v.literal != "" && len(hidden) == 0 && (g.tosa || g.chance(40)):
-		return g.dense(want, v.literal)
-	case g.chance(50):
-		return g.define(sized(v.elem, sizes), "linalg.fill ins(%s) outs(%s) ->", typed(v), typed(g.empty(v.elem, sizes)))
-	case len(hidden) > 0:
-		return g.define(sized(v.elem, sizes), "tensor.splat %s[%s] :", v, join(hidden))
-	}
-	return g.define(want.static(), "tensor.splat %s :", v)
+func fill(g *generator, l *line, want build.Type) *build.Value {
+	return g.Fill(g.operand(l, "value", build.Scalar(want.Elem)), g.sizesOf(want))
 }
 
-func empty(g *generator, _ *line, want form) *value { return g.empty(want.elem, g.sizesOf(want)) }
+func empty(g *generator, _ *line, want build.Type) *build.Value {
+	return g.Empty(want.Elem, g.sizesOf(want))
+}
 
-func elements(g *generator, l *line, want form) *value {
-	n := product(want.shape)
+func elements(g *generator, l *line, want build.Type) *build.Value {
+	n := want.Count()
 	need(0 < n && n <= 12 || g.in[longLists] && 0 < n && n <= 2*mentionedLength)
-	return g.define(want.static(), "tensor.from_elements %s :", join(g.operands(l, slices.Repeat([]form{scalarOf(want.elem)}, n), false)))
+	return g.FromElements(want.Shape, g.operands(l, slices.Repeat([]build.Type{build.Scalar(want.Elem)}, n), false)...)
 }
 
 // position spells a place in a shape.
-func (g *generator) position(l *line, shape []int) string {
-	need(product(shape) > 0)
-	place := g.parameter(l, "position", each(shape, g.choose))
-	return join(each(each(place, g.spell), g.index))
+func (g *generator) position(l *line, shape []int) []build.Index {
+	need(build.Product(shape) > 0)
+	return lists.Map(g.parameter(l, "position", lists.Map(shape, g.Choose)), g.Amount)
 }
 
-func extract(g *generator, l *line, want form) *value {
+func extract(g *generator, l *line, want build.Type) *build.Value {
 	x := g.bound[l.vars["x"]]
 	if x == nil {
-		x = g.operand(l, "x", tensorOf(want.elem, g.shape(g.rank())))
+		x = g.operand(l, "x", build.Tensor(want.Elem, g.shape(g.rank())))
 	}
-	return &value{form: scalarOf(x.elem), name: g.emit("tensor.extract %s[%s] : %s", x, g.position(l, x.shape), x.typ())}
+	return g.Extract(x, g.position(l, x.Shape)...)
 }
 
-func apply(g *generator, l *line, want form) *value {
-	return g.define(want, "%s %s :", g.arithmetic(want.elem), join(g.operands(l, []form{want, want}, false)))
+func apply(g *generator, l *line, want build.Type) *build.Value {
+	return g.Apply(g.Operator(want.Elem), g.operands(l, []build.Type{want, want}, false)...)
 }
 
-func index(g *generator, _ *line, want form) *value {
-	return g.define(want, "arith.addi %s, %s :", g.hide(g.draw(sizes)), g.index(g.spell(g.draw(sizes))))
+func index(g *generator, _ *line, want build.Type) *build.Value {
+	return g.Apply("arith.addi", g.Hide(g.draw(sizes)).Value(), g.Operand(g.Amount(g.draw(sizes))).Value())
 }
 
 // foreign writes an op that has no view, but can take other types.
-func foreign(g *generator, l *line, want form) *value {
+func foreign(g *generator, l *line, want build.Type) *build.Value {
 	dest := g.operand(l, "dest", want)
-	return g.define(dest.form, "tensor.insert %s into %s[%s] :", g.source(scalarOf(want.elem)), dest, g.position(l, want.shape))
+	return g.InsertElement(g.source(build.Scalar(want.Elem)), dest, g.position(l, want.Shape)...)
 }
 
 // declared writes an op of a rule file. Nothing says which operands give a
 // result, so it guesses, and asks the declaration what that gives.
-func declared(g *generator, l *line, want form) *value {
-	guess := func() form {
-		if !g.chance(40) {
-			return tensorOf(want.elem, want.shape)
+func declared(g *generator, l *line, want build.Type) *build.Value {
+	guess := func() build.Type {
+		if !g.Chance(40) {
+			return build.Tensor(want.Elem, want.Shape)
 		}
-		return tensorOf(want.elem, g.shape(pick(g, want.rank(), g.rank())))
+		return build.Tensor(want.Elem, g.shape(pick(g, want.Rank(), g.rank())))
 	}
-	var xs []*value
+	var xs []*build.Value
 	var attrs []string
 	args := make([]tensor.Value, len(l.sig.Args))
 	for i, arg := range l.sig.Args {
@@ -147,38 +102,31 @@ func declared(g *generator, l *line, want form) *value {
 			}
 			xs, args[i] = append(xs, x), tensor.Int(first)
 		case tensor.TermsKind:
-			xs = append(xs, g.operands(l, each(upTo(max(g.length(1, 2, 3), len(l.members))), func(int) form { return guess() }), false)...)
-			args[i] = tensor.Ints(upTo(len(xs))[first:])
+			xs = append(xs, g.operands(l, lists.Map(lists.Range(max(g.length(1, 2, 3), len(l.members))), func(int) build.Type { return guess() }), false)...)
+			args[i] = tensor.Ints(lists.Range(len(xs))[first:])
 		case tensor.IntKind:
 			n := g.parameter(l, arg.Name, g.around(amounts, []int{1}))[0]
 			attrs, args[i] = append(attrs, fmt.Sprintf("%s = %d : i64", arg.Name, n)), tensor.Int(n)
 		default:
-			ns := g.permutation(want.rank())
-			if g.chance(70) {
-				ns = g.around(pick(g, amounts, sizes, strides), want.shape)
+			ns := g.Permutation(want.Rank())
+			if g.Chance(70) {
+				ns = g.around(pick(g, amounts, sizes, strides), want.Shape)
 			}
 			ns = g.parameter(l, arg.Name, ns)
-			attrs, args[i] = append(attrs, arg.Name+" = "+array(ns)), tensor.Ints(ns)
+			attrs, args[i] = append(attrs, arg.Name+" = "+build.Array(ns)), tensor.Ints(ns)
 		}
 	}
-	want = tensorOf(xs[0].elem, infer(l.sig, args, each(xs, func(x *value) string { return x.static().typ() })))
-	static := infer(l.sig, args, each(xs, (*value).typ))
-	need(len(static) == want.rank())
-	want = want.hiding(func(d int) bool { return static[d] < 0 })
-	return g.define(want, "%q(%s) {%s} : (%s) ->", l.sig.Declaration.MLIR, join(xs), join(attrs), types(xs))
-}
-
-func array(ns []int) string {
-	if len(ns) == 0 {
-		return "array<i64>"
-	}
-	return "array<i64: " + join(ns) + ">"
+	want = build.Tensor(xs[0].Elem, infer(l.sig, args, lists.Map(xs, func(x *build.Value) string { return x.Static().String() })))
+	static := infer(l.sig, args, lists.Map(build.TypesOf(xs), build.Type.String))
+	need(len(static) == want.Rank())
+	want = want.Hiding(func(d int) bool { return static[d] < 0 })
+	return g.Define(want, "%q(%s) {%s} : (%s) ->", l.sig.Declaration.MLIR, build.Join(xs), build.Join(attrs), build.Types(xs))
 }
 
 // infer returns the static sizes of a declared op on operands of some types, which args give by position.
 func infer(sig *tensor.Signature, args []tensor.Value, operands []string) []int {
-	params := each(upTo(len(operands)), func(i int) string { return fmt.Sprintf("%%x%d: %s", i, operands[i]) })
-	file, err := mlir.Parse("", "func.func @f("+join(params)+") { return }")
+	params := lists.Map(lists.Range(len(operands)), func(i int) string { return fmt.Sprintf("%%x%d: %s", i, operands[i]) })
+	file, err := mlir.Parse("", "func.func @f("+build.Join(params)+") { return }")
 	need(err == nil)
 	b, err := lower(context.Background(), file, tensor.Options{})
 	need(err == nil)
