@@ -34,7 +34,7 @@ var imports = []struct{ name, allowed string }{
 	{"build", ""},
 	{"gen", "build"},
 	{"checktest", "mlir check gen"},
-	{"mlirrun", "mlir eval check testenv"},
+	{"mlirrun", "mlir eval check build testenv"},
 
 	// The optimizer.
 	{"tensor", "egraph cost mlir index dense"},

@@ -144,8 +144,11 @@ func (b *Builder) Prune(results ...*Value) {
 // Func returns the text of the function.
 func (b *Builder) Func(name string, results ...*Value) string {
 	params := lists.Map(b.params, func(p parameter) *Value { return p.Value })
-	body := indent(append(b.ops, "return "+Typed(results...)))
-	return fmt.Sprintf("func.func @%s(%s) -> (%s) {\n%s}\n", name, declarations(params), Types(results), body)
+	end := "return"
+	if len(results) > 0 {
+		end += " " + Typed(results...)
+	}
+	return fmt.Sprintf("func.func @%s(%s) -> (%s) {\n%s}\n", name, declarations(params), Types(results), indent(append(b.ops, end)))
 }
 
 // Program is Func with the values numbered in order, below an "// args:" line that it is defined on.

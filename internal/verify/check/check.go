@@ -14,6 +14,7 @@ import (
 
 	"github.com/hashicorp/go-set/v3"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/verify/eval"
 )
@@ -266,7 +267,7 @@ func isUnknownCode(op *mlir.Op) bool {
 func (c *comparison) escaped() *set.Set[*mlir.Op] {
 	roots := c.a.file.Body.Ops
 	if c.opts.Function != "" {
-		roots = slices.DeleteFunc(slices.Clone(c.a.Funcs()), func(f *mlir.Op) bool { return eval.SymbolName(f) != c.opts.Function })
+		roots = lists.Filter(c.a.Funcs(), func(f *mlir.Op) bool { return eval.SymbolName(f) == c.opts.Function })
 	}
 	escaped := set.New[*mlir.Op](0)
 	c.a.reach(roots, func(op *mlir.Op) {

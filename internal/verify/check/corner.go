@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/verify/eval"
 )
@@ -108,10 +109,7 @@ func mixes(constants []constant, random *rand.Rand) (list []*corner) {
 
 // mix draws each number anew, from a few of the constants or, unless it is exact, their neighbours.
 func mix(constants []constant, exact bool, random *rand.Rand) *corner {
-	var few []constant
-	for _, i := range random.Perm(len(constants))[:min(len(constants), 3)] {
-		few = append(few, constants[i])
-	}
+	few := lists.Pick(constants, random.Perm(len(constants))[:min(len(constants), 3)])
 	value := func(r *rand.Rand) neighbour {
 		v, other := neighbour{few[r.IntN(len(few))], 1, 0}, few[r.IntN(len(few))]
 		if exact {

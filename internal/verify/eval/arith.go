@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -178,10 +179,7 @@ func affine(pick func([]int64) int64) func(exec) {
 			}
 		}
 		m, operands := x.op.Attrs.Get("map").(*mlir.AffineMap), x.indices(0)
-		results := make([]int64, len(m.Results))
-		for i, e := range m.Results {
-			results[i] = evalAffine(e, operands[:m.Dims], operands[m.Dims:])
-		}
+		results := lists.Map(m.Results, func(e *mlir.AffineExpr) int64 { return evalAffine(e, operands[:m.Dims], operands[m.Dims:]) })
 		x.giveScalar(exact(uint64(pick(results))))
 	}
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -37,11 +38,7 @@ func intList(attr mlir.Attr) []int64 {
 	case *mlir.Elements:
 		return Load(attr).ints()
 	case mlir.Array:
-		list := make([]int64, len(attr))
-		for i, n := range attr {
-			list[i] = int64(n.(mlir.Number).Bits)
-		}
-		return list
+		return lists.Map(attr, func(n mlir.Attr) int64 { return int64(n.(mlir.Number).Bits) })
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"maps"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -118,9 +119,7 @@ func (c *compiler) block(source *mlir.Block) *block {
 			}
 			in.regions = append(in.regions, entry)
 		}
-		for _, next := range op.Successors {
-			in.successors = append(in.successors, c.block(next))
-		}
+		in.successors = lists.Map(op.Successors, c.block)
 		if terminators[op.Name] && !op.Opaque {
 			b.exit = in
 			break

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -120,15 +121,10 @@ func einsum(a, b, out string) []*mlir.AffineMap {
 			loops = append(loops, letter)
 		}
 	}
-	var maps []*mlir.AffineMap
-	for _, letters := range []string{a, b, out} {
-		var dims []int64
-		for _, letter := range []byte(letters) {
-			dims = append(dims, int64(slices.Index(loops, letter)))
-		}
-		maps = append(maps, projection(len(loops), dims...))
-	}
-	return maps
+	return lists.Map([]string{a, b, out}, func(letters string) *mlir.AffineMap {
+		dims := lists.Map([]byte(letters), func(letter byte) int64 { return int64(slices.Index(loops, letter)) })
+		return projection(len(loops), dims...)
+	})
 }
 
 // windowed derives the maps of a convolution or a pooling from the layouts in

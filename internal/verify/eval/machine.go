@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -177,11 +178,7 @@ type frame struct {
 }
 
 func (f *frame) read(regs []int) []register {
-	values := make([]register, len(regs))
-	for i, r := range regs {
-		values[i] = f.regs[r]
-	}
-	return values
+	return lists.Map(regs, func(r int) register { return f.regs[r] })
 }
 
 // set fills a register. A tensor that contradicts its type is undefined behaviour.

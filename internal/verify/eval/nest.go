@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -217,20 +218,11 @@ func addProduct(sum, a, b uint32) uint32 {
 
 // projection returns the map from some loops to a list of them.
 func projection(loops int, dims ...int64) *mlir.AffineMap {
-	m := &mlir.AffineMap{Dims: loops}
-	for _, d := range dims {
-		m.Results = append(m.Results, &mlir.AffineExpr{Op: mlir.AffineDim, N: d})
-	}
-	return m
+	results := lists.Map(dims, func(d int64) *mlir.AffineExpr { return &mlir.AffineExpr{Op: mlir.AffineDim, N: d} })
+	return &mlir.AffineMap{Dims: loops, Results: results}
 }
 
 // without returns the map from some loops to all but a few of them.
 func without(loops int, dropped ...int64) *mlir.AffineMap {
-	var dims []int64
-	for d := range int64(loops) {
-		if !slices.Contains(dropped, d) {
-			dims = append(dims, d)
-		}
-	}
-	return projection(loops, dims...)
+	return projection(loops, lists.Without(lists.Convert[int64](lists.Range(loops)), dropped...)...)
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -112,11 +113,7 @@ func pad(x exec) {
 // grouped returns the shape that the op's reassociation collapses a shape to.
 func (x exec) grouped(shape []int64) []int64 {
 	groups := x.op.Attrs.Get("reassociation").(mlir.Array)
-	sizes := make([]int64, len(groups))
-	for i, group := range groups {
-		sizes[i] = Count(permute(shape, intList(group)))
-	}
-	return sizes
+	return lists.Map(groups, func(group mlir.Attr) int64 { return Count(permute(shape, intList(group))) })
 }
 
 func collapse(x exec) { x.give(x.reshape(x.tensor(0), x.grouped(x.tensor(0).Shape))) }

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -39,11 +40,7 @@ func (v view) offset(point []int64) int64 {
 }
 
 func permute(list, order []int64) []int64 {
-	permuted := make([]int64, len(order))
-	for i, from := range order {
-		permuted[i] = list[from]
-	}
-	return permuted
+	return lists.Map(order, func(d int64) int64 { return list[d] })
 }
 
 // rows visits a box in row-major order, a row at a time. It passes the row's

@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/internal/verify/check"
@@ -186,11 +187,7 @@ func readResults(calls []Call, words []string) (results []Result, err error) {
 	for _, call := range calls {
 		var r Result
 		for _, t := range signature(call.Func).Results {
-			shape := make([]int64, len(t.Shape))
-			for d := range shape {
-				shape[d] = next()
-			}
-			v := eval.NewTensor(eval.ElemType(t), shape)
+			v := eval.NewTensor(eval.ElemType(t), lists.Map(t.Shape, func(int64) int64 { return next() }))
 			for i := range v.Len() {
 				v.Set(i, eval.Int(v.Elem, next()))
 			}
