@@ -37,3 +37,16 @@ func.func @f(%arg0: tensor<?x?xi32>, %arg1: index) -> (tensor<?x?xi32>) {
   } : tensor<?x?xi32> to tensor<?x?xi32>
   return %5 : tensor<?x?xi32>
 }
+
+// -----
+
+// expect-not: hoist_pad_reshape
+// args: f32, f32, index=2
+func.func @f(%arg0: tensor<f32>, %arg1: f32, %arg2: index) -> (tensor<?xf32>) {
+  %0 = tensor.expand_shape %arg0 [] output_shape [1] : tensor<f32> into tensor<1xf32>
+  %1 = tensor.pad %0 low[%arg2] high[%arg2] {
+  ^bb0(%i0: index):
+    tensor.yield %arg1 : f32
+  } : tensor<1xf32> to tensor<?xf32>
+  return %1 : tensor<?xf32>
+}

@@ -139,6 +139,7 @@ func (b *builder) named(name string, xs ...value) value {
 
 func (b *builder) matmul(x, y value) value {
 	last := x.Rank() - 1
-	sizes := append(b.Dims(x)[:last], b.Dim(y, last))
+	sizes := b.Dims(x)
+	sizes[last] = b.Dim(y, last)
 	return b.Named(build.Products[x.Rank()].Name, b.Fill(b.scalar(0), sizes), x, y)
 }

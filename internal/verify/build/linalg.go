@@ -111,9 +111,12 @@ func (b *Builder) Generic(loops []int, ins, outs []Operand, body Body) []*Value 
 	if len(outs) > 1 {
 		types = "(" + types + ")"
 	}
-	return b.Results(TypesOf(values(outs)), "linalg.generic {%s, iterator_types = %s}\n    ins(%s) outs(%s) %s -> %s",
-		indexingMaps(loops, slices.Concat(ins, outs)), List(kinds), Typed(values(ins)...), Typed(values(outs)...),
-		b.Region(args, b.yield(body, args)), types)
+	operands := "outs(" + Typed(values(outs)...) + ")"
+	if len(ins) > 0 {
+		operands = "ins(" + Typed(values(ins)...) + ") " + operands
+	}
+	return b.Results(TypesOf(values(outs)), "linalg.generic {%s, iterator_types = %s}\n    %s %s -> %s",
+		indexingMaps(loops, slices.Concat(ins, outs)), List(kinds), operands, b.Region(args, b.yield(body, args)), types)
 }
 
 // Nest writes a generic with one input and one output, over the axes of the one that has more.

@@ -10,7 +10,6 @@ func (b *Builder) Apply(op string, xs ...*Value) *Value {
 	return b.Define(xs[0].Type, "%s %s :", op, Join(xs))
 }
 
-
 // Select writes a choice by a condition or a mask.
 func (b *Builder) Select(mask, x, y *Value) *Value {
 	return b.Define(x.Type, "arith.select %s, %s, %s : %s,", mask, x, y, mask.Type)

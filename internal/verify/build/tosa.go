@@ -27,7 +27,9 @@ func (b *Builder) tosaShape(ns []int) *Value {
 }
 
 // Single writes a constant of one element: a border, a zero point or a shift.
-func (b *Builder) Single(elem, literal string) *Value { return b.Dense(Tensor(elem, []int{1}), literal) }
+func (b *Builder) Single(elem, literal string) *Value {
+	return b.Dense(Tensor(elem, []int{1}), literal)
+}
 
 // Zero is the Single that holds 0.
 func (b *Builder) Zero(elem string) *Value { return b.Single(elem, Numeral(elem, 0)) }

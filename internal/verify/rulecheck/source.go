@@ -71,7 +71,7 @@ func apply(g *generator, l *line, want build.Type) *build.Value {
 	return g.Apply(g.Operator(want.Elem), g.operands(l, []build.Type{want, want}, false)...)
 }
 
-func index(g *generator, _ *line, want build.Type) *build.Value {
+func index(g *generator, _ *line, _ build.Type) *build.Value {
 	return g.Apply("arith.addi", g.Hide(g.draw(sizes)).Value(), g.Operand(g.Amount(g.draw(sizes))).Value())
 }
 
