@@ -15,34 +15,20 @@ import (
 	"strings"
 )
 
-// An Op describes an operation to a [Model]. Fields may be added.
-type Op struct {
-	// Name is the MLIR name of the op, such as "tensor.pad". An op that a
-	// rule made has its name in the tensor and linalg dialects, if it has one.
-	Name string
-	// Bytes is what the op reads and writes, if it materializes its result.
-	// Reshapes, casts and tensors of one element move nothing.
-	Bytes float64
-	// ConstantBytes is the size of a constant that is not a splat.
-	ConstantBytes float64
-	// Count is the number of ops on tensors that it takes, constants and
-	// tensor.empty aside. A general reshape may take two.
-	Count int
-	// EarlyPad marks a reshape of a pad's result, and LatePad a pad of a reshape's.
-	EarlyPad, LatePad bool
-	// Vague marks an op that computes, or has a "?" for, what is already known.
-	Vague bool
-	// Departures counts the ways in which a named op is not in its plain
-	// form, for which back ends have their fast paths. A matmul with indexing
-	// maps has 1, and a linalg.contract 2, or more if it has more loops than a batched matmul.
-	Departures int
-}
-
 // A Model gives each op a cost that is finite and not negative. Differences
 // below 0.001 may lose to the preference for the input. It must be safe for
 // concurrent use.
 type Model interface {
 	Cost(Op) float64
+}
+
+// A FusingModel knows that its back end runs some pairs of ops as one. Such a
+// pair is one more choice for the optimizer. A producer that has another user
+// is still paid for, and no op is in two pairs.
+type FusingModel interface {
+	Model
+	// Fused returns what a consumer costs together with the producer of one of its operands, or false.
+	Fused(producer, consumer Op) (cost float64, ok bool)
 }
 
 // Weights is a [Model] that is linear in the fields of [Op].

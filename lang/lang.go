@@ -6,9 +6,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/satin/satin/internal/dialect"
 	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A Program is parsed MLIR. It is not safe for concurrent use.
@@ -22,8 +23,8 @@ func Parse(ctx context.Context, name, text string) (*Program, error) {
 		return nil, err
 	}
 	p := &Program{}
-	for _, u := range tensor.Units(file) {
-		if err := u.Lower(ctx, tensor.Options{Views: true, Reify: true}); err != nil {
+	for _, u := range lower.Units(file) {
+		if err := u.Lower(ctx, lower.Options{Dialects: dialect.All, Views: true, Reify: true}); err != nil {
 			return nil, err
 		}
 		for _, b := range slices.Backward(u.Blocks) {
@@ -45,7 +46,7 @@ func (p *Program) Values() []Value { return slices.Clone(p.values) }
 
 // A Value is an argument or a result.
 type Value struct {
-	block *tensor.Block
+	block *lower.Block
 	value *mlir.Value
 }
 
@@ -53,7 +54,7 @@ type Value struct {
 func (v Value) Name() string { return v.value.Name }
 
 // Function returns the name of the function that holds the value, or "".
-func (v Value) Function() string { return v.block.Name }
+func (v Value) Function() string { return v.block.Unit.Name }
 
 // Type returns the value's type, or "" if only unknown ops have to do with it.
 func (v Value) Type() string {
@@ -66,7 +67,7 @@ func (v Value) Type() string {
 // Shape returns the sizes of a ranked tensor, such as "4" and
 // "dim(%x, 0) + %low + %high". It is nil for any other value.
 func (v Value) Shape() []string {
-	if t, _ := v.block.Describe(v.value); t.IsTensor() {
+	if t, _ := v.block.Unit.Describe(v.value); t.IsTensor() {
 		return v.format(t.Shape)
 	}
 	return nil
@@ -75,7 +76,7 @@ func (v Value) Shape() []string {
 // Holds returns what an index or a TOSA shape holds, spelled as by
 // [Value.Shape]. It is nil for any other value.
 func (v Value) Holds() []string {
-	if t, sizes := v.block.Describe(v.value); sizes != nil && t.MLIR.Kind != mlir.IntType {
+	if t, sizes := v.block.Unit.Describe(v.value); sizes != nil && t.MLIR.Kind != mlir.IntType {
 		return v.format(sizes)
 	}
 	return nil
@@ -93,7 +94,7 @@ func (v Value) format(sizes []index.Expr) []string {
 // consumers: one that only forgets sizes. Rules ask the same with can_fold_cast.
 func (v Value) CanFoldCast() bool {
 	n, ok := v.block.Definition(v.value)
-	return ok && v.value.Def.Name == "tensor.cast" && v.block.CanFoldCast(n)
+	return ok && v.block.IsCast(v.value) && v.block.CanFoldCast(n)
 }
 
 // FoldCasts returns the operands and the result types that the value's op has

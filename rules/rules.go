@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/satin/satin/internal/lists"
+	_ "github.com/satin/satin/internal/dialect" // for the ops that dialects define
 	"github.com/satin/satin/internal/rulelang"
 )
 

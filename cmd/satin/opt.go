@@ -13,10 +13,10 @@ import (
 
 	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
-	"github.com/satin/satin/internal/tensor"
 	"github.com/satin/satin/internal/verify/check"
 )
 
@@ -115,10 +115,10 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 	}
 	line := newProgress()
 	if line != nil {
-		config.OnIteration = func(b *tensor.Block) {
+		config.OnIteration = func(b *lower.Block) {
 			line.show(func() string {
 				classes, nodes := b.E.Size()
-				return fmt.Sprintf("saturating @%s: %d classes, %d nodes", b.Name, classes, nodes)
+				return fmt.Sprintf("saturating @%s: %d classes, %d nodes", b.Unit.Name, classes, nodes)
 			})
 		}
 	}

@@ -21,7 +21,7 @@ func (a Attrs) Get(name string) Attr {
 // Int returns the value of an integer, index or boolean attribute.
 func (a Attrs) Int(name string) (int64, bool) {
 	n, ok := a.Get(name).(Number)
-	if !ok || !n.Type.isInteger() {
+	if !ok || !n.Type.IsInteger() {
 		return 0, false
 	}
 	return n.Int(), true
@@ -42,7 +42,7 @@ func intsOf(attr Attr) ([]int64, bool) {
 		values := make([]int64, len(attr))
 		for i, item := range attr {
 			n, ok := item.(Number)
-			if !ok || !n.Type.isInteger() {
+			if !ok || !n.Type.IsInteger() {
 				return nil, false
 			}
 			values[i] = n.Int()
@@ -50,7 +50,7 @@ func intsOf(attr Attr) ([]int64, bool) {
 		return values, true
 	case *Elements:
 		count, ok := product(attr.Type.Shape)
-		if !ok || count > maxInts || attr.Load == nil || !attr.Type.Elem.isInteger() {
+		if !ok || count > maxInts || attr.Load == nil || !attr.Type.Elem.IsInteger() {
 			return nil, false
 		}
 		data, values := attr.Load(), make([]int64, count)
@@ -87,7 +87,7 @@ func (a Attrs) sort() {
 // Int returns an integer's value, sign-extended unless its type is unsigned.
 // So the i1 "true" is -1.
 func (n Number) Int() int64 {
-	if n.Type.isUnsigned() || n.Type.Width >= 64 {
+	if n.Type.IsUnsigned() || n.Type.Width >= 64 {
 		return int64(n.Bits)
 	}
 	shift := 64 - n.Type.Width
@@ -102,7 +102,7 @@ func (e *Elements) number(data []byte, i int) Number {
 	if e.Splat {
 		i = 0
 	}
-	n, size := Number{Type: e.Type.Elem}, e.Type.Elem.bytes()
+	n, size := Number{Type: e.Type.Elem}, e.Type.Elem.Bytes()
 	for k, b := range data[i*size : (i+1)*size] {
 		n.Bits |= uint64(b) << (8 * k)
 	}
@@ -157,4 +157,46 @@ func countDynamic(values []int64) (n int) {
 		}
 	}
 	return n
+}
+
+// Dialect returns the start of the op's name, up to the first dot.
+func (op *Op) Dialect() string {
+	prefix, _, _ := strings.Cut(op.Name, ".")
+	return prefix
+}
+
+// Captures lists the values that an op's regions use but do not define.
+func (op *Op) Captures() []*Value {
+	if len(op.Regions) == 0 {
+		return nil
+	}
+	var used []*Value
+	seen := map[*Value]bool{} // true if defined inside
+	var walk func(op *Op)
+	walk = func(op *Op) {
+		for block := range op.Blocks {
+			for _, v := range block.Args {
+				seen[v] = true
+			}
+			for _, inner := range block.Ops {
+				for _, v := range inner.Operands {
+					if _, ok := seen[v]; !ok {
+						seen[v], used = false, append(used, v)
+					}
+				}
+				for _, v := range inner.Results {
+					seen[v] = true
+				}
+				walk(inner)
+			}
+		}
+	}
+	walk(op)
+	free := used[:0]
+	for _, v := range used {
+		if !seen[v] {
+			free = append(free, v)
+		}
+	}
+	return free
 }

@@ -56,7 +56,7 @@ func (n Number) literal() string {
 		return floatFormats[n.Type.Text].spell(n.Bits)
 	case n.Type.Text == "i1":
 		return strconv.FormatBool(n.Bits&1 != 0)
-	case n.Type.isUnsigned():
+	case n.Type.IsUnsigned():
 		return strconv.FormatUint(n.Bits, 10)
 	}
 	return itoa(n.Int())
@@ -141,7 +141,7 @@ func (e *Elements) writeDense(w textWriter) {
 }
 
 func (e *Elements) writeLiteral(w textWriter, data []byte) {
-	size := e.Type.Elem.bytes()
+	size := e.Type.Elem.Bytes()
 	switch {
 	case e.Splat || string(data[size:]) == string(data[:len(data)-size]):
 		put(w, e.number(data, 0).literal())

@@ -42,7 +42,7 @@ func (op *Op) HasUnknownAttrs() bool {
 			return true
 		}
 	}
-	for block := range op.blocks {
+	for block := range op.Blocks {
 		if slices.ContainsFunc(block.Ops, (*Op).HasUnknownAttrs) {
 			return true
 		}
@@ -95,7 +95,7 @@ func isAny(Attr) bool { return true }
 
 func isInt(attr Attr) bool {
 	n, ok := attr.(Number)
-	return ok && n.Type.isInteger()
+	return ok && n.Type.IsInteger()
 }
 
 func isBool(attr Attr) bool { return isInt(attr) && attr.(Number).Type.Width == 1 }

@@ -41,7 +41,7 @@ func hexLoader(digits string, elem *Type) func() []byte {
 			data[i] = hexByte(digits, i)
 		}
 		if used := elem.Width % 8; used != 0 {
-			for size, i := elem.bytes(), elem.bytes()-1; i < len(data); i += size {
+			for size, i := elem.Bytes(), elem.Bytes()-1; i < len(data); i += size {
 				data[i] &= 1<<used - 1
 			}
 		}
@@ -65,10 +65,6 @@ func (s *scanner) skipDense() (start, end int) {
 	return start, s.last - 1
 }
 
-func (t *Type) hasShape() bool {
-	return t.Kind == TensorType || t.Kind == VectorType || t.Kind == MemRefType
-}
-
 // dense reads "dense<...> : type".
 func (p *parser) dense() (Attr, *Type) {
 	at := p.pos
@@ -76,7 +72,7 @@ func (p *parser) dense() (Attr, *Type) {
 	start, end := p.skipDense()
 	p.expect(":")
 	t := p.typ()
-	if !t.hasShape() {
+	if !t.HasShape() {
 		if t.Kind != OtherType {
 			reject(at, "dense elements cannot have the type %s", t)
 		}
@@ -101,11 +97,11 @@ func (p *parser) elements(start, end int, t *Type) *Elements {
 			if !ok || count != 0 {
 				reject(start, "there are no elements for %s", t)
 			}
-			if t.Elem.isNumber() {
+			if t.Elem.IsNumber() {
 				e.Load = func() []byte { return []byte{} }
 			}
 			return
-		case !t.Elem.isNumber():
+		case !t.Elem.IsNumber():
 			if e.Splat = s.peek() == '(' || s.peek() == '-' || isDigit(s.peek()); s.peek() == '[' {
 				s.skipBrackets()
 			}
@@ -131,7 +127,7 @@ func (e *Elements) readHex(s *scanner) {
 		reject(start, `expected "0x" and pairs of hexadecimal digits`)
 	}
 	count, counted := product(e.Type.Shape)
-	bytes, size := int64(len(digits)/2), int64(elem.bytes())
+	bytes, size := int64(len(digits)/2), int64(elem.Bytes())
 	switch {
 	case elem.Width == 1 && bytes == 1 && (hexByte(digits, 0) == 0 || hexByte(digits, 0) == 0xFF):
 		e.Splat, e.Load = true, hexLoader(digits, elem)
@@ -172,7 +168,7 @@ func (e *Elements) readList(s *scanner) {
 	})
 	add := func(data []byte, l literal) []byte {
 		bits := l.bits(elem)
-		for i := range elem.bytes() {
+		for i := range elem.Bytes() {
 			data = append(data, byte(bits>>(8*i)))
 		}
 		return data
@@ -182,7 +178,7 @@ func (e *Elements) readList(s *scanner) {
 		return
 	}
 	e.Load = func() []byte {
-		data, again := make([]byte, 0, count*elem.bytes()), from
+		data, again := make([]byte, 0, count*elem.Bytes()), from
 		again.eachElement(shape, func(l literal) { data = add(data, l) })
 		return data
 	}

@@ -56,7 +56,7 @@ func (w *writer) current() *nameScope {
 		w.keptNames(w.file.Body, true, s.reserve)
 		return s
 	}
-	for block := range s.root.blocks {
+	for block := range s.root.Blocks {
 		w.keptNames(block, true, s.reserve)
 	}
 	if s.root.def == nil || !s.root.def.isolated {
@@ -97,7 +97,7 @@ func (op *Op) spelledBlocks(yield func(*Block) bool) {
 	if op.unlisted != nil {
 		op = &Op{Regions: op.unlisted}
 	}
-	op.blocks(yield)
+	op.Blocks(yield)
 }
 
 // reserve marks a name as taken, and moves the counters past it.
@@ -122,7 +122,7 @@ func (w *writer) reserveFree(ops []*Op) {
 		for _, v := range op.Operands {
 			w.current().reserve(baseName(v.Name))
 		}
-		for block := range op.blocks {
+		for block := range op.Blocks {
 			w.reserveFree(block.Ops)
 		}
 	}
@@ -262,7 +262,7 @@ func (w *writer) findUnnamed() {
 			for _, v := range op.Operands {
 				note(v)
 			}
-			for block := range op.blocks {
+			for block := range op.Blocks {
 				visit(block.Ops)
 			}
 		}
@@ -312,7 +312,7 @@ func (w *writer) borrow(op *Op) {
 	var defined []*Value
 	var visit func(op *Op)
 	visit = func(op *Op) {
-		for block := range op.blocks {
+		for block := range op.Blocks {
 			for _, arg := range block.Args {
 				if arg.Name == "" || arg.follows != nil {
 					continue

@@ -42,7 +42,7 @@ type class struct {
 var (
 	floats        = class{"a float", func(t *Type) bool { return t.Kind == FloatType }}
 	fixedIntegers = class{"a signless integer", func(t *Type) bool { return t.Kind == IntType && t.Text[0] == 'i' }}
-	signless      = class{"a signless integer or index", func(t *Type) bool { return t.isInteger() && t.Text[0] == 'i' }}
+	signless      = class{"a signless integer or index", func(t *Type) bool { return t.IsInteger() && t.Text[0] == 'i' }}
 	fixedNumbers  = class{"a signless integer or a float", func(t *Type) bool { return floats.has(t) || fixedIntegers.has(t) }}
 )
 
@@ -50,8 +50,8 @@ func (c *check) elements(t *Type, want class) {
 	if t.Kind == OtherType && t.Elem == nil {
 		c.doubt("we do not know the type %s", t)
 	}
-	if !want.has(t.element()) {
-		c.fail("expected %s, not %s", want.name, t.element())
+	if !want.has(t.Element()) {
+		c.fail("expected %s, not %s", want.name, t.Element())
 	}
 }
 
@@ -59,7 +59,7 @@ func (c *check) elements(t *Type, want class) {
 func (c *check) sameShape(t, u *Type) {
 	switch {
 	case t.Elem == nil && u.Elem == nil, t.Kind == u.Kind && t.Elem != nil && u.Elem != nil && slices.Equal(t.Shape, u.Shape):
-	case t.isTensor() && u.isTensor() && compatible(t, u):
+	case t.IsTensor() && u.IsTensor() && compatible(t, u):
 		c.doubt("%s and %s are not equally static", t, u)
 	default:
 		c.fail("%s and %s differ in shape", t, u)
@@ -109,7 +109,7 @@ func conversion(from, to class, allowed func(from, to *Type) bool, modifiers ...
 		c.elements(c.in(0), from)
 		c.elements(c.out(), to)
 		c.sameShape(c.in(0), c.out())
-		if allowed != nil && !allowed(c.in(0).element(), c.out().element()) {
+		if allowed != nil && !allowed(c.in(0).Element(), c.out().Element()) {
 			c.fail("it cannot take %s to %s", c.in(0), c.out())
 		}
 	}, modifiers...)
@@ -117,10 +117,10 @@ func conversion(from, to class, allowed func(from, to *Type) bool, modifiers ...
 
 // predicate is arithmetic that gives booleans.
 func predicate(arity int, of class, modifiers ...modifier) opDef {
-	return arithmetic(arity, "v", form{typeFor(0, 1), derived(result, (*Type).boolLike, 0)}, func(c *check) {
+	return arithmetic(arity, "v", form{typeFor(0, 1), derived(result, boolLike, 0)}, func(c *check) {
 		c.elements(c.in(0), of)
 		c.allOfType(c.op.Operands, c.in(0))
-		c.same("the result", c.out(), c.in(0).boolLike())
+		c.same("the result", c.out(), boolLike(c.in(0)))
 	}, modifiers...)
 }
 
@@ -228,6 +228,6 @@ func printSelectTypes(p *printer) {
 func verifySelect(c *check) {
 	c.allOfType(c.op.Operands[1:], c.out())
 	if !c.in(0).Equal(i1) {
-		c.same("the condition", c.in(0), c.out().boolLike())
+		c.same("the condition", c.in(0), boolLike(c.out()))
 	}
 }

@@ -20,7 +20,7 @@ var (
 	// resultsOfOuts gives an op a result for each destination that is a tensor.
 	resultsOfOuts = unspoken(func(r *reader) {
 		for _, u := range r.uses {
-			if u.group == 1 && u.typ.isTensor() {
+			if u.group == 1 && u.typ.IsTensor() {
 				r.results = append(r.results, u.typ)
 			}
 		}
@@ -208,7 +208,7 @@ func withBody(payloadOperands func([]*Value) []*Value, middle form) form {
 func (r *reader) impliedBody(payload *Op, payloadOperands func([]*Value) []*Value) {
 	types := make([]*Type, len(r.uses))
 	for i, u := range r.uses {
-		types[i] = u.typ.element()
+		types[i] = u.typ.Element()
 	}
 	block := r.op.AddRegion(types...)
 	payload.Operands = payloadOperands(block.Args)
@@ -285,7 +285,7 @@ func (c *check) scalarBody(outs int) {
 	elements := typesOf(c.op.Operands)
 	for i, t := range elements {
 		if t.Kind != VectorType {
-			elements[i] = t.element()
+			elements[i] = t.Element()
 		}
 	}
 	yield := c.body(elements, "linalg.yield")

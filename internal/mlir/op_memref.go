@@ -2,7 +2,7 @@ package mlir
 
 func init() {
 	memref := func(names string, def opDef) { define("memref", names, def) }
-	element := (*Type).element
+	element := (*Type).Element
 	memref("alloc alloca", opDef{
 		operands: "II", results: "v", segmented: true, hint: "alloc",
 		form:   form{word("("), operands(0), word(")"), when("[", hasOperands(1), word("["), operands(1), word("]")), dict, colon, typeFor(result)},

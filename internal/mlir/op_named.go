@@ -111,7 +111,7 @@ func newScheme(letters string, zeroPoints bool) *scheme {
 
 func (s *scheme) isSteps(attr Attr) bool {
 	e, ok := attr.(*Elements)
-	return ok && e.Load != nil && e.Type.Elem.isInteger() && slices.Equal(e.Type.Shape, []int64{int64(len(s.windows))})
+	return ok && e.Load != nil && e.Type.Elem.IsInteger() && slices.Equal(e.Type.Shape, []int64{int64(len(s.windows))})
 }
 
 func (s *scheme) maps(strides, dilations []int64) (maps Array) {
@@ -192,13 +192,13 @@ func (c *check) pointwise(inputs int) {
 }
 
 func verifyUnary(c *check) {
-	if c.pointwise(1); c.in(0).element().Kind != FloatType {
+	if c.pointwise(1); c.in(0).Element().Kind != FloatType {
 		c.doubt("expected floats, not %s", c.in(0))
 	}
 }
 
 func verifyFill(c *check) {
-	if c.arity(1); c.in(0).isTensor() || c.in(0).Kind == MemRefType {
+	if c.arity(1); c.in(0).IsTensor() || c.in(0).Kind == MemRefType {
 		c.doubt("expected a scalar, not %s", c.in(0))
 	}
 }

@@ -4,7 +4,7 @@ import "slices"
 
 func init() {
 	tensor := func(names string, def opDef) { define("tensor", names, def) }
-	to, into, element := word(" to "), word(" into "), (*Type).element
+	to, into, element := word(" to "), word(" into "), (*Type).Element
 	indices := func(group slot) form { return form{word("["), operands(group), word("]")} }
 	slice := func(first slot) form {
 		return form{mixed("static_offsets", first), space, mixed("static_sizes", first+1), space, mixed("static_strides", first+2), dict, colon}
@@ -341,7 +341,7 @@ func verifyPad(c *check) {
 func verifyReshape(c *check) {
 	c.sameElements(c.out(), c.in(0))
 	sizes := c.in(1)
-	if len(sizes.Shape) != 1 || !sizes.Elem.isInteger() {
+	if len(sizes.Shape) != 1 || !sizes.Elem.IsInteger() {
 		c.fail("the shape should be a list of integers, not %s", sizes)
 	}
 	if c.out().Kind == UnrankedType {

@@ -121,7 +121,7 @@ func (m matcher) ops(custom, generic *Op) {
 			require.True(m, m.twins[v] == nil || m.twins[v] == generic.Operands[i], where)
 		}
 	}
-	a, b := slices.Collect(custom.blocks), slices.Collect(generic.blocks)
+	a, b := slices.Collect(custom.Blocks), slices.Collect(generic.Blocks)
 	if custom.Opaque && len(a) != len(b) {
 		return // its syntax implies a region, or hides one
 	}
@@ -167,7 +167,7 @@ func rebuilt(f *File) *Edits {
 		ops := slices.Clone(block.Ops)
 		for i, op := range ops {
 			if op.Opaque || op.def == nil || op.def.isolated || !op.def.form.printable() && op.def.form != nil {
-				for inner := range op.blocks {
+				for inner := range op.Blocks {
 					visit(inner)
 				}
 				continue

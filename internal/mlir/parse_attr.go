@@ -182,10 +182,10 @@ func (p *parser) number() (Attr, *Type) {
 	} else if l.float {
 		t = f64
 	}
-	if t.Kind != FloatType && !t.isInteger() {
+	if t.Kind != FloatType && !t.IsInteger() {
 		reject(l.offset, "a number cannot have the type %s", t)
 	}
-	if !t.isNumber() {
+	if !t.IsNumber() {
 		return Text(text + " : " + t.Text), t
 	}
 	return Number{t, l.bits(t)}, t
@@ -221,7 +221,7 @@ func (l literal) bits(t *Type) uint64 {
 		limit = mask / 2
 	}
 	n, ok := l.magnitude()
-	if !ok || n > limit || l.negative && t.isUnsigned() {
+	if !ok || n > limit || l.negative && t.IsUnsigned() {
 		reject(l.offset, "this number is out of range for %s", t)
 	}
 	if l.negative {
@@ -236,7 +236,7 @@ func (p *parser) denseArray() Attr {
 	p.ident()
 	p.expect("<")
 	t := p.typ()
-	signless := t.Kind == IntType && t.isNumber() && t.Text[0] == 'i'
+	signless := t.Kind == IntType && t.IsNumber() && t.Text[0] == 'i'
 	array := IntArray{Width: t.Width, Values: []int64{}}
 	for more := p.accept(":"); more; more = p.accept(",") {
 		if l := p.literal(); signless {

@@ -55,7 +55,7 @@ func outline(block *Block) string {
 	var lines []string
 	for _, op := range block.Ops {
 		line := op.Name + "(" + join(op.Operands, name) + ")"
-		for inner := range op.blocks {
+		for inner := range op.Blocks {
 			line += " {" + join(inner.Args, name) + ": " + outline(inner) + "}"
 		}
 		lines = append(lines, line)

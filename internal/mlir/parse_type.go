@@ -280,16 +280,8 @@ func maybeSame(t, u *Type) bool {
 	return t.Elem != nil && slices.Equal(t.Shape, u.Shape) && maybeSame(t.Elem, u.Elem) && (t.Encoding == "") == (u.Encoding == "")
 }
 
-// element returns the type of the elements of a tensor or vector, and any other type itself.
-func (t *Type) element() *Type {
-	if t.Elem != nil {
-		return t.Elem
-	}
-	return t
-}
-
 // boolLike returns the type of the same shape with i1 elements.
-func (t *Type) boolLike() *Type {
+func boolLike(t *Type) *Type {
 	if t.Elem == nil {
 		return i1
 	}

@@ -31,7 +31,7 @@ func (p *parser) denseResource() (Attr, *Type) {
 	text := p.text[start:p.last]
 	p.expect(":")
 	t := p.typ()
-	if !t.hasShape() {
+	if !t.HasShape() {
 		return Text(text + " : " + p.spell(t)), t
 	}
 	return p.handle(name, t), t
@@ -108,13 +108,13 @@ func (p *parser) attachBlobs() {
 	for _, e := range p.handles {
 		e.Source = p.file.resources.blobs[e.Resource]
 		count, ok := product(e.Type.Shape)
-		if e.Source == "" || !ok || !e.Type.Elem.isNumber() {
+		if e.Source == "" || !ok || !e.Type.Elem.IsNumber() {
 			continue
 		}
 		header, _ := hex.DecodeString(e.Source[len(`"0x`):][:alignmentDigits]) // blobList has checked them
 		e.Alignment = binary.LittleEndian.Uint32(header)
 		digits := e.Source[len(`"0x`)+alignmentDigits : len(e.Source)-1]
-		if size := 2 * e.Type.Elem.bytes(); len(digits)%size == 0 && int64(len(digits)/size) == count {
+		if size := 2 * e.Type.Elem.Bytes(); len(digits)%size == 0 && int64(len(digits)/size) == count {
 			e.Load = hexLoader(digits, e.Type.Elem)
 		}
 	}
@@ -235,7 +235,7 @@ func (w *writer) blobList(kept []blobEntry) {
 		w.put(comma, w.newline, "      ", spellName(w.blobs.names[e]), `: "0x`)
 		comma = ","
 		alignment := max(e.Alignment, 1)
-		for int(alignment) < e.Type.Elem.bytes() {
+		for int(alignment) < e.Type.Elem.Bytes() {
 			alignment *= 2
 		}
 		writeHex(w.out, binary.LittleEndian.AppendUint32(nil, alignment))

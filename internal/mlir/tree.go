@@ -94,8 +94,8 @@ func (b *Block) owner() *Op {
 	return b.Parent.Parent
 }
 
-// blocks yields the blocks of all the op's regions.
-func (op *Op) blocks(yield func(*Block) bool) {
+// Blocks yields the blocks of all the op's regions.
+func (op *Op) Blocks(yield func(*Block) bool) {
 	for _, region := range op.Regions {
 		for _, block := range region.Blocks {
 			if !yield(block) {

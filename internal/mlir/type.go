@@ -3,92 +3,35 @@ package mlir
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/satin/satin/internal/types"
 )
 
-// Dynamic stands for "?" in a shape, and in a list of static offsets, sizes
-// or amounts for an entry that an operand supplies.
-const Dynamic = math.MinInt64
+// Type is the type of a value.
+type Type = types.Type
 
-// A Kind is a family of types.
-type Kind uint8
-
-// The kinds of type.
+// These are as in package types.
 const (
-	OtherType Kind = iota // known by its text alone
-	IntType               // i32, si8, ui1
-	IndexType
-	FloatType    // every width and format; the text tells them apart
-	TensorType   // ranked
-	UnrankedType // tensor<*xf32>
-	MemRefType   // ranked
-	VectorType   // with fixed sizes
-	ShapeType    // !tosa.shape<Width>
-	FunctionType
+	Dynamic      = types.Dynamic
+	OtherType    = types.OtherType
+	IntType      = types.IntType
+	IndexType    = types.IndexType
+	FloatType    = types.FloatType
+	TensorType   = types.TensorType
+	UnrankedType = types.UnrankedType
+	MemRefType   = types.MemRefType
+	VectorType   = types.VectorType
+	ShapeType    = types.ShapeType
+	FunctionType = types.FunctionType
 )
 
-// A Type is immutable. Two types are the same if their Text is.
-type Type struct {
-	Kind Kind
-	// Text is the type as MLIR prints it, with aliases resolved.
-	Text string
-	// Width is the bits of an integer, index or float, or the rank of a ShapeType.
-	Width int
-	// Shape and Elem describe tensors, memrefs and vectors.
-	Shape []int64
-	Elem  *Type
-	// Encoding is the text after the element type, or empty.
-	Encoding string
-	// Inputs and Results describe a FunctionType.
-	Inputs, Results []*Type
-}
-
-// Index is the type of sizes and positions.
-var Index = &Type{Kind: IndexType, Text: "index", Width: 64}
-
-// Int returns the signless integer type of a width.
-func Int(width int) *Type {
-	return &Type{Kind: IntType, Text: "i" + strconv.Itoa(width), Width: width}
-}
-
-// TosaShape returns the type of TOSA shapes of a rank.
-func TosaShape(rank int) *Type {
-	return &Type{Kind: ShapeType, Text: "!tosa.shape<" + strconv.Itoa(rank) + ">", Width: rank}
-}
-
-// Tensor returns a ranked tensor type without an encoding.
-func Tensor(shape []int64, elem *Type) *Type {
-	var text strings.Builder
-	text.WriteString("tensor<")
-	for _, n := range shape {
-		if n == Dynamic {
-			text.WriteByte('?')
-		} else {
-			text.WriteString(strconv.FormatInt(n, 10))
-		}
-		text.WriteByte('x')
-	}
-	text.WriteString(elem.Text)
-	text.WriteByte('>')
-	return &Type{Kind: TensorType, Text: text.String(), Shape: shape, Elem: elem}
-}
-
-func (t *Type) String() string { return t.Text }
-
-// Equal reports whether both types are known and the same.
-func (t *Type) Equal(u *Type) bool { return t != nil && u != nil && t.Text == u.Text }
-
-func (t *Type) isInteger() bool  { return t.Kind == IntType || t.Kind == IndexType }
-func (t *Type) isUnsigned() bool { return t.Kind == IntType && t.Text[0] == 'u' }
-
-// isNumber reports whether a [Number] can hold the type's values.
-func (t *Type) isNumber() bool {
-	return (t.isInteger() || t.Kind == FloatType) && t.Width > 0 && t.Width <= 64
-}
-
-// bytes is the size of a number in what [Elements] loads.
-func (t *Type) bytes() int { return (t.Width + 7) / 8 }
+// These are as in package types.
+var (
+	Index     = types.Index
+	Int       = types.Int
+	Tensor    = types.Tensor
+	TosaShape = types.TosaShape
+)
 
 // product multiplies static sizes. It fails on a dynamic one and on overflow.
 func product(sizes []int64) (int64, bool) {

@@ -31,7 +31,7 @@ func (c *check) block(block *Block) {
 		if known {
 			c.known(op)
 		}
-		for inner := range op.blocks {
+		for inner := range op.Blocks {
 			c.block(inner)
 		}
 	}
@@ -95,7 +95,7 @@ func (c *check) run() {
 func departs(op *Op) bool {
 	moves := op.Name == "linalg.transpose" || op.Name == "linalg.broadcast"
 	signed := op.Attrs.Get("cast") == nil && !strings.Contains(op.Name, "unsigned") && op.Name != "linalg.fill_rng_2d"
-	for block := range op.blocks {
+	for block := range op.Blocks {
 		for _, inner := range block.Ops {
 			unsigned := inner.Name == "arith.extui" || inner.Name == "arith.uitofp" || inner.Name == "arith.fptoui"
 			if moves && inner.Name != "linalg.yield" || signed && unsigned {
@@ -109,7 +109,7 @@ func departs(op *Op) bool {
 // captures reports whether the regions of op use a value defined outside of outer.
 func captures(op, outer *Op) bool {
 	outside := func(v *Value) bool { return v.offset < outer.nameAt || v.offset >= outer.end }
-	for block := range op.blocks {
+	for block := range op.Blocks {
 		for _, inner := range block.Ops {
 			if slices.ContainsFunc(inner.Operands, outside) || captures(inner, outer) {
 				return true
@@ -135,9 +135,9 @@ func (c *check) class(letter byte, t *Type) {
 		want = "index"
 	case letter == 't' && t.Kind != TensorType:
 		want = "a ranked tensor"
-	case letter == 'u' && !t.isTensor():
+	case letter == 'u' && !t.IsTensor():
 		want = "a tensor"
-	case letter == 'o' && (!t.isTensor() || !agree(c.elementCount(t.Shape), 1)):
+	case letter == 'o' && (!t.IsTensor() || !agree(c.elementCount(t.Shape), 1)):
 		c.doubt("expected a tensor of one element, not %s", t)
 	case letter == 's' && t.Kind != ShapeType:
 		c.doubt("expected a !tosa.shape, not %s", t) // it was a tensor before TOSA 1.0
@@ -150,8 +150,6 @@ func (c *check) class(letter byte, t *Type) {
 	c.fail("expected %s, not %s", want, t)
 }
 
-func (t *Type) isTensor() bool { return t.Kind == TensorType || t.Kind == UnrankedType }
-
 // in and out are the types of an operand and of the first result.
 func (c *check) in(i int) *Type { return c.op.Operands[i].Type }
 func (c *check) out() *Type     { return c.op.Results[0].Type }
@@ -163,7 +161,7 @@ func (c *check) same(what string, got, want *Type) {
 }
 
 func (c *check) sameElements(got, want *Type) {
-	c.same("the element type", got.element(), want.element())
+	c.same("the element type", got.Element(), want.Element())
 }
 
 // keepsElements is like sameElements, where MLIR forgets to check.

@@ -168,10 +168,10 @@ func (w *writer) keep(op *Op) {
 	if len(op.Regions) > 0 && op.Name != "builtin.module" && w.inModule(op) {
 		defer w.leaveScope(w.enterScope(op))
 	}
-	for block := range op.blocks {
+	for block := range op.Blocks {
 		w.nameBlock(block) // all first, as one block may use what a later one defines
 	}
-	for block := range op.blocks {
+	for block := range op.Blocks {
 		if block.text.end != 0 { // edits to an implied body gain nothing
 			copyTo(block.text.start)
 			w.block(block)

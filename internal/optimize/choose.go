@@ -4,125 +4,52 @@ import (
 	"context"
 	"slices"
 
-	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
-	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
 )
-
-// novelty is what an op costs for not being in the input. It only breaks ties.
-const novelty = 1.0 / 4096
-
-// A Price is what a program costs, with unknown sizes at the nominal value.
-type Price struct {
-	Cost          float64
-	Bytes         float64
-	ConstantBytes float64
-	Ops           int
-	EarlyPads     int
-}
-
-// Add adds another price.
-func (p *Price) Add(q Price) {
-	p.Cost += q.Cost
-	p.Bytes += q.Bytes
-	p.ConstantBytes += q.ConstantBytes
-	p.Ops += q.Ops
-	p.EarlyPads += q.EarlyPads
-}
-
-func priceOf(model cost.Model, op cost.Op) Price {
-	p := Price{model.Cost(op), op.Bytes, op.ConstantBytes, op.Count, 0}
-	if op.EarlyPad {
-		p.EarlyPads = 1
-	}
-	return p
-}
 
 // A Chooser picks from the menu of one block. A selection is an item for each class, or -1.
 type Chooser struct {
-	*tensor.Menu
-	// Meters start with the nominal one.
-	Meters []*tensor.Meter
-	config *Config
+	*lower.Menu
+	// Pricers start with the nominal one.
+	Pricers []Pricer
+	config  *Config
 }
 
 // NewChooser returns the chooser for a block, once out has the blocks before it.
-func NewChooser(config *Config, b *tensor.Block, out *tensor.Output) *Chooser {
-	return &Chooser{b.Menu(out), b.Meters(config.NominalSize), config}
+func NewChooser(config *Config, b *lower.Block, out *lower.Output) *Chooser {
+	return &Chooser{b.Menu(out), Pricers(config, b), config}
 }
 
 // Choice returns a selection as raising takes it.
-func (c *Chooser) Choice(selection []int) tensor.Choice {
-	return func(class tensor.Term) tensor.Node {
+func (c *Chooser) Choice(selection []int) lower.Choice {
+	return func(class algebra.Term) algebra.Node {
 		if i := selection[class]; i >= 0 {
 			return c.Items[i].Node
 		}
-		return tensor.Node{}
+		return algebra.Node{}
 	}
 }
 
-// Needed returns a selection without the classes that the roots do not need.
-func (c *Chooser) Needed(selection []int) []int {
-	needed := slices.Repeat([]int{-1}, c.Classes)
-	for stack := slices.Clone(c.Roots); len(stack) > 0; {
-		class := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; needed[class] < 0 {
-			needed[class] = selection[class]
-			stack = append(stack, c.Items[selection[class]].Needs...)
-		}
-	}
-	return needed
+// Price returns the price of a selection that holds only what is needed, at the nominal size.
+func (c *Chooser) Price(selection []int) Price { return c.priceBy(c.Pricers[0], selection) }
+
+func (c *Chooser) priceBy(p Pricer, selection []int) Price {
+	classes := lists.Filter(lists.Range(c.Classes), func(class int) bool { return selection[class] >= 0 })
+	return p.Program(lists.Pick(c.Items, ordered(c.Menu, classes, selection)), c.Roots)
 }
 
-// Price returns the price of a selection that holds only what is needed.
-func (c *Chooser) Price(selection []int, meter *tensor.Meter) (p Price) {
-	producer := c.Choice(selection)
-	for _, i := range selection {
-		if i >= 0 {
-			p.Add(priceOf(c.config.Model, meter.Usage(c.Items[i].Node, producer)))
-		}
-	}
-	return p
-}
+// Problem prices the menu for an extractor, at the nominal size.
+func (c *Chooser) Problem() *Problem { return newProblem(c.Menu, c.Pricers[0]) }
 
-// Written returns the price of a block as it was written.
-func Written(config *Config, b *tensor.Block) (p Price) {
-	meter, producers := b.Meters(config.NominalSize)[0], map[tensor.Term]tensor.Node{}
-	for _, it := range b.Written() {
-		p.Add(priceOf(config.Model, meter.Usage(it.Node, func(t tensor.Term) tensor.Node { return producers[t] })))
-		if producers[it.Class].Head == nil {
-			producers[it.Class] = it.Node
-		}
-	}
-	return p
-}
-
-// Problem prices the menu for an extractor. Whether a pad is early depends on
-// what is chosen next to it, so that is judged as in a likely selection.
-func (c *Chooser) Problem(meter *tensor.Meter, likely []int) *extract.Problem {
-	likely = slices.Clone(likely)
-	needs := 0
-	for i, it := range c.Items {
-		if needs += len(it.Needs); likely[it.Class] < 0 {
-			likely[it.Class] = i
-		}
-	}
-	pool := make([]int, 0, needs+len(c.Roots))
-	classes := func(terms []tensor.Term) []int {
-		for _, t := range terms {
-			pool = append(pool, int(t))
-		}
-		return slices.Clip(pool[len(pool)-len(terms):])
-	}
-	p := &extract.Problem{Classes: c.Classes, Roots: classes(c.Roots), Nodes: make([]extract.Node, len(c.Items))}
-	producer := c.Choice(likely)
-	for i, it := range c.Items {
-		p.Nodes[i] = extract.Node{Class: int(it.Class), Cost: c.config.Model.Cost(meter.Usage(it.Node, producer)), Children: classes(it.Needs)}
-		if it.IsNew() {
-			p.Nodes[i].Cost += novelty
-		}
-	}
-	return p
+// Flat returns the menu with one node for each item, at its price next to a selection, and without the preference for the input.
+func (c *Chooser) Flat(selection []int) *extract.Problem {
+	return &extract.Problem{Classes: c.Classes, Roots: lists.Convert[int](c.Roots), Nodes: lists.Map(c.Items, func(it lower.Item) extract.Node {
+		price := c.Pricers[0].Node(it.Node, it.Class, c.Choice(selection))
+		return extract.Node{Class: int(it.Class), Cost: price.Cost, Children: lists.Convert[int](it.Needs)}
+	})}
 }
 
 // An Extraction is the selection for a block.
@@ -137,41 +64,26 @@ type Extraction struct {
 // Choose returns the cheapest selection that it finds among those that are no
 // dearer than the input, at small sizes and at large ones.
 func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
-	input := c.Needed(c.Input)
-	best := Extraction{Selection: input, Price: c.Price(input, c.Meters[0])}
-	meter, likely, bound := c.Meters[0], input, 0.0
-	const attempts = 4
-	for attempt := range attempts {
-		problem := c.Problem(meter, likely)
-		solution, err := c.config.Extract(ctx, problem, extract.Options{Start: best.Selection})
+	input := needed(c.Menu, lists.Convert[int](c.Roots), c.Input)
+	best, bound := Extraction{Selection: input, Price: c.Price(input)}, 0.0
+	// If a selection is dearer at some size, the next attempt is priced at that size.
+	for tried := []int{0}; ; {
+		at := tried[len(tried)-1]
+		selection, solution, err := newProblem(c.Menu, c.Pricers[at]).solve(ctx, c.config.Extract, nil, input)
 		if err != nil {
 			return best, err
 		}
-		likely = solution.Choice
-		price, expected := c.Price(likely, meter), 0.0
-		for _, i := range likely {
-			if i >= 0 && c.Items[i].IsNew() {
-				expected += novelty
-			}
+		if at == 0 {
+			bound = solution.Bound - novelty*float64(len(lists.Filter(selection, func(i int) bool { return i >= 0 && c.Items[i].IsNew() })))
 		}
-		if attempt == 0 {
-			bound = solution.Bound - expected
+		dearer := slices.IndexFunc(c.Pricers, func(p Pricer) bool { return c.priceBy(p, selection).Cost > c.priceBy(p, input).Cost })
+		if dearer < 0 {
+			best = Extraction{Selection: selection, Price: c.Price(selection), Optimal: solution.Optimal && at == 0}
 		}
-		dearer := func(m *tensor.Meter) bool { return m != meter && c.Price(likely, m).Cost > c.Price(input, m).Cost }
-		if i := slices.IndexFunc(c.Meters, dearer); i >= 0 {
-			meter = c.Meters[i]
-			continue
-		}
-		nominal := price
-		if meter != c.Meters[0] {
-			nominal = c.Price(likely, c.Meters[0])
-		}
-		if nominal.Cost <= best.Price.Cost {
-			best = Extraction{Selection: likely, Price: nominal, Optimal: solution.Optimal && meter == c.Meters[0]}
-		}
-		if price.Cost+expected <= solution.Cost { // no pad turned out earlier than it was priced
+		if dearer < 0 || slices.Contains(tried, dearer) || len(tried) == maxAttempts {
 			break
 		}
+		tried = append(tried, dearer)
 	}
 	if !best.Optimal {
 		best.Gap = max(best.Price.Cost-bound, 0)
@@ -179,14 +91,4 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 	return best, nil
 }
 
-// Unbiased is [Chooser.Problem] at the nominal size and without the preference
-// for the input, so that the likely selection costs its [Price].
-func (c *Chooser) Unbiased(likely []int) *extract.Problem {
-	p := c.Problem(c.Meters[0], likely)
-	for i, it := range c.Items {
-		if it.IsNew() {
-			p.Nodes[i].Cost = max(p.Nodes[i].Cost-novelty, 0)
-		}
-	}
-	return p
-}
+const maxAttempts = 4

@@ -6,8 +6,9 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/dialect"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A Config holds all that an optimization depends on. [Defaults] gives one to start from.
@@ -30,12 +31,12 @@ type Config struct {
 	Jobs int
 
 	// OnLowered and OnChoice, if set, hear of each block before its saturation, and after its extraction.
-	OnLowered func(*tensor.Block)
-	OnChoice  func(*tensor.Block, *Chooser)
+	OnLowered func(*lower.Block)
+	OnChoice  func(*lower.Block, *Chooser)
 	// OnMatch, if set, hears of every match, before its results join the e-graph.
 	OnMatch func(Match)
 	// OnIteration, if set, is called after each iteration.
-	OnIteration func(*tensor.Block)
+	OnIteration func(*lower.Block)
 }
 
 const growthAllowances = 4
@@ -46,9 +47,10 @@ func Defaults(rules *rulelang.Set) Config {
 }
 
 // Lowering returns the options for lowering a unit.
-func (c *Config) Lowering() tensor.Options {
-	o := tensor.Options{
-		Reify: c.Rules.HasStep(rulelang.Reify), CSE: c.Rules.HasStep(rulelang.CSE), DCE: c.Rules.HasStep(rulelang.DCE),
+func (c *Config) Lowering() lower.Options {
+	o := lower.Options{
+		Dialects: dialect.All,
+		Reify:    c.Rules.HasStep(rulelang.Reify), CSE: c.Rules.HasStep(rulelang.CSE), DCE: c.Rules.HasStep(rulelang.DCE),
 		MaxGrowth: c.MaxGrowth, Declared: c.Rules.Program().Declared,
 	}
 	o.Views = o.Reify || len(c.Rules.Rules()) > 0

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // maxRuns bounds the runs on a file.
@@ -86,7 +86,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 		if err != nil {
 			return nil, err
 		}
-		if r.After.ConstantBytes <= 2*r.Before.ConstantBytes+float64(growthAllowances*growth) || config.MaxGrowth == tensor.NoFolding {
+		if r.After.ConstantBytes <= 2*r.Before.ConstantBytes+float64(growthAllowances*growth) || config.MaxGrowth == algebra.NoFolding {
 			if config.MaxGrowth != growth {
 				r.stopped(ConstantLimit)
 			}
@@ -96,7 +96,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 			return r, nil
 		}
 		if config.MaxGrowth == 0 {
-			config.MaxGrowth = tensor.NoFolding
+			config.MaxGrowth = algebra.NoFolding
 		} else {
 			config.MaxGrowth /= 8
 		}
@@ -107,7 +107,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 // what the e-graph did not: a value that an outer block made constant, or a
 // helper op that equals another.
 func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config) (*Result, error) {
-	p, err := lower(ctx, file, config)
+	p, err := load(ctx, file, config)
 	if err != nil {
 		return nil, err
 	}

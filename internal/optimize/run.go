@@ -11,9 +11,9 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A Run is one trip of a file through lowering, saturation, extraction and raising.
@@ -40,12 +40,12 @@ func (r *Run) Blocks() (blocks []BlockResult) {
 
 // A UnitResult is the part of a run that concerns one unit.
 type UnitResult struct {
-	Unit   *tensor.Unit
+	Unit   *lower.Unit
 	Blocks []BlockResult
 	// Changed says that the run's edits hold the blocks' selections.
 	Changed bool
 
-	output   *tensor.Output
+	output   *lower.Output
 	warnings []diag.Diagnostic
 }
 
@@ -59,7 +59,7 @@ func (u *UnitResult) stop() egraph.Stop {
 
 // A BlockResult is the part of a run that concerns one block.
 type BlockResult struct {
-	Block      *tensor.Block
+	Block      *lower.Block
 	Stop       egraph.Stop
 	Iterations int
 	Extraction
@@ -69,20 +69,20 @@ type BlockResult struct {
 type program struct {
 	file   *mlir.File
 	config *Config
-	units  []*tensor.Unit
+	units  []*lower.Unit
 	prices []Price
 }
 
 // Measure returns the price of a file as it is written.
 func Measure(ctx context.Context, file *mlir.File, config Config) (Price, error) {
-	p, err := lower(ctx, file, &config)
+	p, err := load(ctx, file, &config)
 	return p.price(), err
 }
 
-func lower(ctx context.Context, file *mlir.File, config *Config) (*program, error) {
-	p := &program{file: file, config: config, units: tensor.Units(file)}
+func load(ctx context.Context, file *mlir.File, config *Config) (*program, error) {
+	p := &program{file: file, config: config, units: lower.Units(file)}
 	p.prices = make([]Price, len(p.units))
-	return p, p.eachUnit(func(i int, u *tensor.Unit) error {
+	return p, p.eachUnit(func(i int, u *lower.Unit) error {
 		err := u.Lower(ctx, config.Lowering())
 		for _, b := range u.Blocks {
 			p.prices[i].Add(Written(config, b))
@@ -99,7 +99,7 @@ func (p *program) price() (sum Price) {
 }
 
 // eachUnit works on units side by side. It returns the error that one job would have met first.
-func (p *program) eachUnit(work func(i int, u *tensor.Unit) error) error {
+func (p *program) eachUnit(work func(i int, u *lower.Unit) error) error {
 	errs := make([]error, len(p.units))
 	var group errgroup.Group
 	group.SetLimit(p.config.Jobs)
@@ -124,7 +124,7 @@ func (p *program) run(ctx, saturation context.Context, selected func(unit int) b
 	for range p.config.Jobs {
 		saturators <- nil // made when first needed
 	}
-	err := p.eachUnit(func(i int, u *tensor.Unit) (err error) {
+	err := p.eachUnit(func(i int, u *lower.Unit) (err error) {
 		if !selected(i) {
 			return nil
 		}
@@ -153,9 +153,9 @@ func (p *program) run(ctx, saturation context.Context, selected func(unit int) b
 	return run, next, nil
 }
 
-func (s *Saturator) unit(ctx, saturation context.Context, u *tensor.Unit) (*UnitResult, error) {
+func (s *Saturator) unit(ctx, saturation context.Context, u *lower.Unit) (*UnitResult, error) {
 	result := &UnitResult{Unit: u}
-	out, err := u.Raise(func(b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+	out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
 		if s.config.OnLowered != nil {
 			s.config.OnLowered(b)
 		}
@@ -180,20 +180,20 @@ func (s *Saturator) unit(ctx, saturation context.Context, u *tensor.Unit) (*Unit
 // the parser now doubts one of its ops, as it does a size that turns out negative.
 func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
 	for {
-		var outputs []*tensor.Output
+		var outputs []*lower.Output
 		for _, u := range run.Units {
 			if u != nil && u.Changed {
 				outputs = append(outputs, u.output)
 			}
 		}
-		if run.Edits = tensor.Edits(outputs...); len(outputs) == 0 {
+		if run.Edits = lower.Edits(outputs...); len(outputs) == 0 {
 			return p, nil
 		}
 		file, err := p.file.Apply(run.Edits)
 		if err != nil {
 			return nil, err
 		}
-		next, err := lower(ctx, file, p.config)
+		next, err := load(ctx, file, p.config)
 		if err != nil || len(next.units) != len(p.units) {
 			return next, err
 		}

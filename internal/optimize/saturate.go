@@ -8,9 +8,10 @@ import (
 	"time"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // The default limits of a block count work, so that they give the same result everywhere.
@@ -34,10 +35,10 @@ const (
 
 // A Match is a rule's evaluation on one match. It is valid only during the call that receives it.
 type Match struct {
-	Block   *tensor.Block
+	Block   *lower.Block
 	Variant *rulelang.Variant
-	Nodes   []tensor.Node
-	Classes []tensor.Term
+	Nodes   []algebra.Node
+	Classes []algebra.Term
 	// There are either Equalities or a Refusal, which Evaluator can explain.
 	Equalities []rulelang.Equality
 	Refusal    *rulelang.Refusal
@@ -72,7 +73,7 @@ type Saturator struct {
 	steps     map[*rulelang.Schedule][]*egraph.Rule
 	engine    map[*rulelang.Rule][]*egraph.Rule
 
-	block   *tensor.Block
+	block   *lower.Block
 	runner  *egraph.Runner
 	maxWork int
 	// fired has the iterations in which each capped rule added something to the block.
@@ -94,7 +95,7 @@ var errWorkLimit = errors.New(string(WorkLimit))
 
 // Saturate runs the schedule on a block, and says why it stopped. If ctx has a
 // deadline, that is the time limit. The error is a mistake in a user's rule.
-func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.Stop, iterations int, err error) {
+func (s *Saturator) Saturate(ctx context.Context, b *lower.Block) (stop egraph.Stop, iterations int, err error) {
 	_, nodes := b.E.Size()
 	generous := baseNodes + min(nodesPerNode*nodes, mostNodes+2*nodes)
 	limits := egraph.Limits{Nodes: cmp.Or(s.config.MaxNodes, generous), Iterations: s.config.MaxIterations}
@@ -127,7 +128,7 @@ func (s *Saturator) Saturate(ctx context.Context, b *tensor.Block) (stop egraph.
 	return stop, s.runner.Iterations(), err
 }
 
-func (s *Saturator) work() int { return s.evaluator.Steps + s.block.SizeWork() }
+func (s *Saturator) work() int { return s.evaluator.Steps + s.block.Unit.SizeWork() }
 
 // run returns Saturated if the schedule changed nothing, "" if it did, or a limit.
 func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
@@ -200,7 +201,7 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		m.Nodes = append(m.Nodes, b.Node(n))
 	}
 	for _, id := range found.Classes {
-		m.Classes = append(m.Classes, tensor.Term(id))
+		m.Classes = append(m.Classes, algebra.Term(id))
 	}
 	if s.config.OnMatch == nil {
 		m.Equalities, m.Refusal = s.evaluator.Apply(v, m.Nodes, m.Classes)

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A builtin is a word of the general vocabulary. Its error abandons the match.
@@ -34,14 +34,14 @@ const maxGrouped = 64
 
 var builtins = map[string]builtin{
 	"len": {[]param{{"xs", listType}}, intType, func(_ *Evaluator, args []value) (value, error) {
-		return tensor.Int(len(args[0].List)), nil
+		return algebra.Int(len(args[0].List)), nil
 	}},
 	"range": {[]param{{"n", intType}}, intsType, func(e *Evaluator, args []value) (value, error) {
 		if !args[0].Static() || args[0].Int() > maxSteps {
 			return value{}, errNotStatic
 		}
 		for len(e.naturals) < args[0].Int() {
-			e.naturals = append(e.naturals, tensor.Int(len(e.naturals)))
+			e.naturals = append(e.naturals, algebra.Int(len(e.naturals)))
 		}
 		return value{List: e.naturals[:max(args[0].Int(), 0)]}, nil
 	}},
@@ -60,7 +60,7 @@ var builtins = map[string]builtin{
 		if ok := args[0].Size.Div(args[1].Size).Valid(); ok || args[0].Static() && args[1].Static() {
 			return boolean(ok), nil
 		}
-		return tensor.Int(index.Unknown), nil
+		return algebra.Int(index.Unknown), nil
 	}},
 	"static": {[]param{{"n", anyType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
 		return boolean(args[0].Static()), nil
@@ -69,31 +69,31 @@ var builtins = map[string]builtin{
 		return boolean(truth(args[0]) == index.True), nil
 	}},
 
-	"shape": ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return g.Type(x).Sizes() }),
-	"type":  ofTerm(intsType, func(g *tensor.Graph, x tensor.Term) value { return tensor.Ints(tensor.Dims(g.Type(x).MLIR)) }),
+	"shape": ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return g.Type(x).Sizes() }),
+	"type":  ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Ints(algebra.Dims(g.Type(x).MLIR)) }),
 	"groups": {[]param{{"from", intsType}, {"to", intsType}}, intsType.list().list(), func(e *Evaluator, args []value) (v value, _ error) {
 		if max(len(args[0].List), len(args[1].List)) > maxGrouped {
 			return v, errTooLarge
 		}
 		for _, g := range e.Graph.Groups(args[0].Sizes(), args[1].Sizes()) {
-			v.List = append(v.List, value{List: []value{tensor.Ints(g.From), tensor.Ints(g.To)}})
+			v.List = append(v.List, value{List: []value{algebra.Ints(g.From), algebra.Ints(g.To)}})
 		}
 		return v, nil
 	}},
 
-	"is_scalar":   termTest(func(g *tensor.Graph, x tensor.Term) bool { return !g.Type(x).IsTensor() }),
-	"is_constant": termTest((*tensor.Graph).IsConstant),
-	"is_literal":  termTest((*tensor.Graph).IsLiteral),
-	"is_iota":     termTest((*tensor.Graph).IsIota),
-	"accumulates": bodyTest((*tensor.Body).Accumulates),
-	"is_named":    bodyTest((*tensor.Body).IsNamed),
-	"has_maps":    bodyTest((*tensor.Body).HasMaps),
-	"may_trap":    bodyTest((*tensor.Body).MayTrap),
-	"has_windows": bodyTest((*tensor.Body).HasWindows),
+	"is_scalar":   termTest(func(g *algebra.Graph, x algebra.Term) bool { return !g.Type(x).IsTensor() }),
+	"is_constant": termTest((*algebra.Graph).IsConstant),
+	"is_literal":  termTest((*algebra.Graph).IsLiteral),
+	"is_iota":     termTest((*algebra.Graph).IsIota),
+	"accumulates": bodyTest((*algebra.Body).Accumulates),
+	"is_named":    bodyTest((*algebra.Body).IsNamed),
+	"has_maps":    bodyTest((*algebra.Body).HasMaps),
+	"may_trap":    bodyTest((*algebra.Body).MayTrap),
+	"has_windows": bodyTest((*algebra.Body).HasWindows),
 
-	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n tensor.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),
-	"fold_casts":    ofMatch(termType, func(e *Evaluator, n tensor.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }),
-	"evaluate":      ofMatch(termType, func(e *Evaluator, n tensor.Node) (value, error) { return e.made(e.Graph.Fold(n)) }),
+	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n algebra.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),
+	"fold_casts":    ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }),
+	"evaluate":      ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.Fold(n)) }),
 }
 
 // order returns the positions of some keys from the least key up.
@@ -103,7 +103,7 @@ func order(_ *Evaluator, args []value) (value, error) {
 	}
 	keys, positions := args[0].List, lists.Range(len(args[0].List))
 	slices.SortStableFunc(positions, func(i, j int) int { return cmp.Compare(keys[i].Int(), keys[j].Int()) })
-	return tensor.Ints(positions), nil
+	return algebra.Ints(positions), nil
 }
 
 func size(n index.Expr) (value, error) {
@@ -137,24 +137,24 @@ func extreme(f func(a, b index.Expr) index.Expr, pick int) builtin {
 	}}
 }
 
-func ofTerm(result typ, f func(*tensor.Graph, tensor.Term) value) builtin {
+func ofTerm(result typ, f func(*algebra.Graph, algebra.Term) value) builtin {
 	return builtin{[]param{{"x", termType}}, result, func(e *Evaluator, args []value) (value, error) {
 		return f(e.Graph, args[0].Term()), nil
 	}}
 }
 
-func termTest(f func(*tensor.Graph, tensor.Term) bool) builtin {
-	return ofTerm(boolType, func(g *tensor.Graph, x tensor.Term) value { return boolean(f(g, x)) })
+func termTest(f func(*algebra.Graph, algebra.Term) bool) builtin {
+	return ofTerm(boolType, func(g *algebra.Graph, x algebra.Term) value { return boolean(f(g, x)) })
 }
 
-func bodyTest(f func(*tensor.Body) bool) builtin {
+func bodyTest(f func(*algebra.Body) bool) builtin {
 	return builtin{[]param{{"f", bodyType}}, boolType, func(e *Evaluator, args []value) (value, error) {
 		return boolean(f(e.Graph.Body(args[0]))), nil
 	}}
 }
 
 // ofMatch makes a builtin that takes a line of the pattern, and works on the op matched there.
-func ofMatch(result typ, f func(*Evaluator, tensor.Node) (value, error)) builtin {
+func ofMatch(result typ, f func(*Evaluator, algebra.Node) (value, error)) builtin {
 	return builtin{[]param{{"matched", termType}}, result, func(e *Evaluator, args []value) (value, error) {
 		for i, n := range slices.Backward(e.nodes) {
 			if e.slots[e.variant.classSlots[e.variant.Pattern[i].Class]].Size == args[0].Size {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A def is compiled once for each list of argument types that it is called with.
@@ -57,8 +57,8 @@ func (c *compiler) instantiate(d *def, args []typ) *instance {
 	return d.instances[key]
 }
 
-func paramsOf(sig *tensor.Signature) []param {
-	return lists.Map(sig.Args, func(a tensor.Arg) param { return param{a.Name, kindTypes[a.Kind]} })
+func paramsOf(sig *algebra.Signature) []param {
+	return lists.Map(sig.Args, func(a algebra.Arg) param { return param{a.Name, kindTypes[a.Kind]} })
 }
 
 func signature(callee string, params []param) string {
@@ -89,8 +89,8 @@ func (s *scope) call(e *Expr) (code, typ) {
 		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
 			t := e.Graph.Construct(sig, args)
 			// A built-in rule may rely on the refusal. In a user's, it is a bug.
-			if t == tensor.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
-				if err := e.Graph.Misfit(sig, args); err != nil {
+			if t == algebra.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
+				if err := e.Graph.CheckLengths(sig, args); err != nil {
 					return value{}, ruleBug{err}
 				}
 			}
@@ -207,6 +207,6 @@ func (s *scope) quantifier(e *Expr) (code, typ) {
 			t = max(t, sign*truth(v))
 			return t != index.True
 		})
-		return tensor.Int(sign * t)
+		return algebra.Int(sign * t)
 	}, boolType
 }

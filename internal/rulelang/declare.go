@@ -6,18 +6,18 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
-	"github.com/satin/satin/internal/tensor"
 )
 
-var declaredKinds = map[typ]tensor.Kind{
-	termType: tensor.TermKind, termsType: tensor.TermsKind, intType: tensor.IntKind, intsType: tensor.IntsKind,
+var declaredKinds = map[typ]algebra.Kind{
+	termType: algebra.TermKind, termsType: algebra.TermsKind, intType: algebra.IntKind, intsType: algebra.IntsKind,
 }
 
 // declare compiles the declaration of an op. No op of its file is in scope yet, so none recurses.
-func (s *scope) declare(decl *OpDecl) *tensor.Signature {
+func (s *scope) declare(decl *OpDecl) *algebra.Signature {
 	program, first := s.program, s.program.slots
-	var args []tensor.Arg
+	var args []algebra.Arg
 	for _, param := range decl.Params {
 		t := typ(param.Args[0].Text)
 		kind, ok := declaredKinds[t]
@@ -25,15 +25,15 @@ func (s *scope) declare(decl *OpDecl) *tensor.Signature {
 			s.errorf(param, "got the type %s, want Tensor, [Tensor], Int or [Int]", t)
 			t = anyType
 		}
-		arg := tensor.Arg{Name: param.Text, Kind: kind}
-		if arg.IsOperand() && slices.ContainsFunc(args, func(a tensor.Arg) bool { return a.Kind == tensor.TermsKind }) {
+		arg := algebra.Arg{Name: param.Text, Kind: kind}
+		if arg.IsOperand() && slices.ContainsFunc(args, func(a algebra.Arg) bool { return a.Kind == algebra.TermsKind }) {
 			s.errorf(param, "a list of operands must be the last operand")
 		}
 		args = append(args, arg)
 		s.bind(param.Text, t)
 	}
 	switch dialect, _, dotted := strings.Cut(decl.MLIR, "."); {
-	case !slices.ContainsFunc(args, tensor.Arg.IsOperand):
+	case !slices.ContainsFunc(args, algebra.Arg.IsOperand):
 		s.errorf(decl.Name, "an op needs an operand, which gives its element type")
 	case !dotted || dialect == "":
 		s.errorf(decl.Name, "%q is not the name of an op: want \"dialect.op\"", decl.MLIR)
@@ -47,7 +47,7 @@ func (s *scope) declare(decl *OpDecl) *tensor.Signature {
 	}
 	// The op may be made in the middle of an evaluation, so it has evaluators of its own.
 	evaluators := sync.Pool{New: func() any { return program.NewEvaluator() }}
-	infer := func(g *tensor.Graph, values []value) ([]index.Expr, index.Expr, error) {
+	infer := func(g *algebra.Graph, values []value) ([]index.Expr, index.Expr, error) {
 		e := evaluators.Get().(*Evaluator)
 		defer evaluators.Put(e)
 		e.Graph = g
@@ -59,7 +59,7 @@ func (s *scope) declare(decl *OpDecl) *tensor.Signature {
 		}
 		return nil, index.Invalid, errors.New(decl.Name.Text + " requires " + e.refusal.site.Source())
 	}
-	sig := tensor.Declare(len(program.Declared), decl.Name.Text, args, &tensor.Declaration{MLIR: decl.MLIR, Infer: infer})
+	sig := algebra.Declare(len(program.Declared), decl.Name.Text, args, &algebra.Declaration{MLIR: decl.MLIR, Infer: infer})
 	program.Declared[decl.MLIR] = sig
 	return sig
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // maxSteps bounds the calls and list items of one evaluation.
@@ -19,7 +19,7 @@ const maxSteps = 100_000
 // An Evaluator runs the rules of one program. It is not safe for concurrent use.
 type Evaluator struct {
 	// Graph is where the terms live. It may change between calls.
-	Graph *tensor.Graph
+	Graph *algebra.Graph
 	// Steps counts the work done so far.
 	Steps int
 	// SkipExplanations saves time, but lets Explain speak only of refusals that are bugs.
@@ -31,7 +31,7 @@ type Evaluator struct {
 	naturals []value
 	memo     memo
 	variant  *Variant
-	nodes    []tensor.Node
+	nodes    []algebra.Node
 	limit    int
 	refusal  Refusal
 	results  []Equality
@@ -41,7 +41,7 @@ type Evaluator struct {
 func (p *Program) NewEvaluator() *Evaluator { return &Evaluator{slots: make([]value, p.slots)} }
 
 // An Equality says that a matched class equals a term of the same type, which may be a draft.
-type Equality struct{ Class, Term tensor.Term }
+type Equality struct{ Class, Term algebra.Term }
 
 // A Refusal says why a match gave nothing.
 type Refusal struct {
@@ -78,13 +78,13 @@ func (r *Refusal) Position() Position { return r.site.Position }
 // Apply evaluates a rule on a match: a node for each atom of the variant's
 // pattern, and a class for each variable. It discards earlier drafts, and adds
 // nothing to the e-graph. What it returns is valid until the next call.
-func (e *Evaluator) Apply(v *Variant, nodes []tensor.Node, classes []tensor.Term) ([]Equality, *Refusal) {
+func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Term) ([]Equality, *Refusal) {
 	e.Graph.Discard()
-	e.Graph.Matched(nodes, classes)
+	e.Graph.Matched(classes[v.results[0].root], nodes, classes)
 	e.begin()
 	e.variant, e.nodes, e.results = v, nodes, e.results[:0]
 	for i, slot := range v.classSlots {
-		e.slots[slot] = tensor.Int(e.Graph.Find(classes[i]))
+		e.slots[slot] = algebra.Int(e.Graph.Find(classes[i]))
 	}
 	for _, c := range v.captures {
 		if x := e.captured(c, nodes[c.atom]); c.repeated == nil {
@@ -108,38 +108,38 @@ func (e *Evaluator) Apply(v *Variant, nodes []tensor.Node, classes []tensor.Term
 
 func (e *Evaluator) begin() { e.refusal, e.limit, e.arena = Refusal{}, e.Steps+maxSteps, e.arena[:0] }
 
-func (e *Evaluator) captured(c capture, n tensor.Node) value {
+func (e *Evaluator) captured(c capture, n algebra.Node) value {
 	if !c.operands {
 		return n.Parameters[c.arg]
 	}
 	start := len(e.stack)
 	e.Steps += len(n.In)
 	for _, t := range n.In[c.arg:] {
-		e.stack = append(e.stack, tensor.Int(e.Graph.Find(t)))
+		e.stack = append(e.stack, algebra.Int(e.Graph.Find(t)))
 	}
 	return e.popList(start)
 }
 
 // conclude records that a class equals a term, behind a cast if the two are not equally static.
-func (e *Evaluator) conclude(at *site, class, t tensor.Term) {
+func (e *Evaluator) conclude(at *site, class, t algebra.Term) {
 	g := e.Graph
 	want, got := g.Type(class), g.Type(t)
 	if want.Results != nil || got.Results != nil {
 		e.refuse(at, errors.New("an op with several results is replaced one result at a time"))
 	} else if !want.Elem().Equal(got.Elem()) || want.IsTensor() != got.IsTensor() || e.equal(want.Sizes(), got.Sizes()) == index.False {
 		e.fail(at, fmt.Errorf("the result is a %s, but what it replaces is a %s", got.MLIR, want.MLIR))
-	} else if t = g.Retype(t, want.MLIR); t == tensor.Refused {
+	} else if t = g.Retype(t, want.MLIR); t == algebra.Refused {
 		e.refuse(at, g.Refusal())
 	}
 	e.results = append(e.results, Equality{class, t})
 }
 
-func (e *Evaluator) made(t tensor.Term) (value, error) {
-	if t == tensor.Refused {
+func (e *Evaluator) made(t algebra.Term) (value, error) {
+	if t == algebra.Refused {
 		return value{}, e.Graph.Refusal()
 	}
 	e.Steps += 10
-	return tensor.Int(t), nil
+	return algebra.Int(t), nil
 }
 
 func (e *Evaluator) stopped() bool { return e.refusal.site != nil }

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
-	"github.com/satin/satin/internal/tensor"
 )
 
-type value = tensor.Value
+type value = algebra.Value
 
 // code computes an expression. Once the evaluator has stopped, its result
 // means nothing, and it must not act on its operands' results either.
@@ -17,7 +17,7 @@ type code func(*Evaluator) value
 
 func truth(v value) index.Truth { return index.Truth(v.Size.Int()) }
 
-func boolean(b bool) value { return tensor.Int(index.TruthOf(b)) }
+func boolean(b bool) value { return algebra.Int(index.TruthOf(b)) }
 
 func (s *scope) want(e *Expr, want typ) code {
 	c, _ := s.fit(e, want)
@@ -48,7 +48,7 @@ func (s *scope) expr(e *Expr) (code, typ) {
 		if err != nil {
 			s.errorf(e, "the number does not fit 64 bits")
 		}
-		return func(*Evaluator) value { return tensor.Int(n) }, intType
+		return func(*Evaluator) value { return algebra.Int(n) }, intType
 	case Call:
 		return s.call(e)
 	case Operator:
@@ -209,7 +209,7 @@ func (s *scope) loop(clause *Expr, body func() generator) generator {
 			}
 			slots := e.slots[first : first+len(names)]
 			if counted {
-				slots[0], slots = tensor.Int(i), slots[1:]
+				slots[0], slots = algebra.Int(i), slots[1:]
 			}
 			for k, source := range sources {
 				slots[k] = source.List[i]

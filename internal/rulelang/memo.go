@@ -3,13 +3,13 @@ package rulelang
 import (
 	"encoding/binary"
 
-	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/algebra"
 )
 
 // A memo holds the outcomes of defs on plain numbers, in one graph. The layers
 // of a network have the same shapes, so most such calls have been made before.
 type memo struct {
-	graph    *tensor.Graph
+	graph    *algebra.Graph
 	outcomes map[string]outcome
 	key      []byte
 }

@@ -3,8 +3,8 @@ package rulelang
 import (
 	"fmt"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
-	"github.com/satin/satin/internal/tensor"
 )
 
 var arithmetic = map[string]func(a, b index.Expr) index.Expr{
@@ -15,7 +15,7 @@ func (s *scope) operator(e *Expr) (code, typ) {
 	switch e.Text {
 	case "not":
 		operand := s.want(e.Args[0], boolType)
-		return func(e *Evaluator) value { return tensor.Int(-truth(operand(e))) }, boolType
+		return func(e *Evaluator) value { return algebra.Int(-truth(operand(e))) }, boolType
 	case "and", "or":
 		left, right := s.want(e.Args[0], boolType), s.want(e.Args[1], boolType)
 		sign := index.TruthOf(e.Text == "or") // "and" is "or" with all signs turned
@@ -24,12 +24,12 @@ func (s *scope) operator(e *Expr) (code, typ) {
 			if t != index.True {
 				t = max(t, sign*truth(right(e)))
 			}
-			return tensor.Int(sign * t)
+			return algebra.Int(sign * t)
 		}, boolType
 	case "==", "!=":
 		left, t := s.expr(e.Args[0])
 		right, sign := s.want(e.Args[1], t), index.TruthOf(e.Text == "==")
-		return func(e *Evaluator) value { return tensor.Int(sign * e.equal(left(e), right(e))) }, boolType
+		return func(e *Evaluator) value { return algebra.Int(sign * e.equal(left(e), right(e))) }, boolType
 	case "in", "notin":
 		item, t := s.expr(e.Args[0])
 		list, sign := s.want(e.Args[1], t.list()), index.TruthOf(e.Text == "in")
@@ -38,7 +38,7 @@ func (s *scope) operator(e *Expr) (code, typ) {
 			for _, y := range list(e).List {
 				found = max(found, e.equal(x, y))
 			}
-			return tensor.Int(sign * found)
+			return algebra.Int(sign * found)
 		}, boolType
 	case "<", "<=", ">", ">=":
 		left, right := s.want(e.Args[0], intType), s.want(e.Args[1], intType)
@@ -46,7 +46,7 @@ func (s *scope) operator(e *Expr) (code, typ) {
 			left, right = right, left
 		}
 		sign := index.TruthOf(e.Text == "<=" || e.Text == ">=")
-		return func(e *Evaluator) value { return tensor.Int(sign * e.Graph.Sizes.AtMost(left(e).Size, right(e).Size)) }, boolType
+		return func(e *Evaluator) value { return algebra.Int(sign * e.Graph.Sizes.AtMost(left(e).Size, right(e).Size)) }, boolType
 	}
 	return s.arithmetic(e)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
-	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/algebra"
 )
 
 // A Variant is a rule with one op on each line of its pattern.
@@ -12,7 +12,7 @@ type Variant struct {
 	Rule    *Rule
 	Pattern egraph.Pattern
 	// Ops are the signatures of the pattern's atoms, and nil for "any op".
-	Ops []*tensor.Signature
+	Ops []*algebra.Signature
 
 	classSlots []int // by variable of the pattern
 	captures   []capture
@@ -38,7 +38,7 @@ type result struct {
 const maxAtoms = 16
 
 // anyOp is the signature of the pattern "_(xs)".
-var anyOp = &tensor.Signature{Name: "_", Op: egraph.AnyOp, Args: []tensor.Arg{{Name: "xs", Kind: tensor.TermsKind}}}
+var anyOp = &algebra.Signature{Name: "_", Op: egraph.AnyOp, Args: []algebra.Arg{{Name: "xs", Kind: algebra.TermsKind}}}
 
 func (s *scope) variant(rule *Rule, ops []*Expr) *Variant {
 	v := &Variant{Rule: rule}
@@ -130,12 +130,12 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, owners map[string]i
 	atom.Op = sig.Op
 	for i, arg := range sig.Args {
 		name, t := op.Args[i], kindTypes[arg.Kind]
-		if arg.Kind == tensor.TermKind {
+		if arg.Kind == algebra.TermKind {
 			atom.Children = append(atom.Children, s.class(v, name))
 			continue
 		}
 		c := capture{atom: len(v.Pattern), arg: i}
-		if arg.Kind == tensor.TermsKind {
+		if arg.Kind == algebra.TermsKind {
 			c.arg, c.operands, owners[name.Text] = len(atom.Children), true, c.atom
 		}
 		if known, ok := s.lookup(name.Text); ok {

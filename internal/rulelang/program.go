@@ -10,16 +10,16 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/suggest"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A Program is some rule files, checked and ready to run. It is immutable.
 type Program struct {
 	Rules []*Rule
 	// Declared are the ops that the files declare, by MLIR name.
-	Declared map[string]*tensor.Signature
+	Declared map[string]*algebra.Signature
 	// Schedule is that of the last file that has one.
 	Schedule *Schedule
 	// replaced are the schedules of users' files before it.
@@ -54,7 +54,7 @@ type Rule struct {
 // Compile checks rule files. Each sees its own defs and ops, then those of the
 // prelude, then the built-in ones. It reports all mistakes at once, up to a limit.
 func Compile(prelude *File, files ...*File) (*Program, error) {
-	c := &compiler{program: &Program{Declared: map[string]*tensor.Signature{}}, reported: map[Position]bool{}}
+	c := &compiler{program: &Program{Declared: map[string]*algebra.Signature{}}, reported: map[Position]bool{}}
 	shared := c.file(prelude, nil)
 	scopes := append([]*fileScope{shared}, lists.Map(files, func(f *File) *fileScope { return c.file(f, shared) })...)
 	for _, link := range c.links {
@@ -99,13 +99,13 @@ type fileScope struct {
 	file  *File
 	outer *fileScope
 	defs  map[string]*def
-	ops   map[string]*tensor.Signature
+	ops   map[string]*algebra.Signature
 }
 
 func (c *compiler) file(f *File, outer *fileScope) *fileScope {
-	fs := &fileScope{f, outer, map[string]*def{}, map[string]*tensor.Signature{}}
+	fs := &fileScope{f, outer, map[string]*def{}, map[string]*algebra.Signature{}}
 	if outer == nil {
-		for _, sig := range tensor.Signatures() {
+		for _, sig := range algebra.Signatures() {
 			if sig.Name != "" {
 				fs.ops[sig.Name] = sig
 			}
@@ -123,7 +123,7 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 			fs.defs[decl.Name.Text] = &def{decl: decl, home: fs, instances: map[string]*instance{}}
 		}
 	}
-	declared := lists.Map(f.Ops, func(decl *OpDecl) *tensor.Signature { return c.scope(fs, decl.Name.Text).declare(decl) })
+	declared := lists.Map(f.Ops, func(decl *OpDecl) *algebra.Signature { return c.scope(fs, decl.Name.Text).declare(decl) })
 	for i, decl := range f.Ops {
 		if fresh(decl.Name) {
 			fs.ops[decl.Name.Text] = declared[i]
@@ -252,7 +252,7 @@ func (s *scope) undefinedVariable(e *Expr) {
 }
 
 // callee finds a def or an op.
-func (fs *fileScope) callee(name string) (*def, *tensor.Signature) {
+func (fs *fileScope) callee(name string) (*def, *algebra.Signature) {
 	for ; fs != nil; fs = fs.outer {
 		if fs.defs[name] != nil || fs.ops[name] != nil {
 			return fs.defs[name], fs.ops[name]

@@ -3,7 +3,7 @@ package rulelang
 import (
 	"strings"
 
-	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/algebra"
 )
 
 // A typ is a type of the language, as messages spell it.
@@ -24,9 +24,9 @@ const (
 	listType  typ = "[?]"
 )
 
-var kindTypes = map[tensor.Kind]typ{
-	tensor.TermKind: termType, tensor.TermsKind: termsType, tensor.IntKind: intType, tensor.SizeKind: intType,
-	tensor.IntsKind: intsType, tensor.SizesKind: intsType, tensor.MapsKind: intsType.list(), tensor.BodyKind: bodyType,
+var kindTypes = map[algebra.Kind]typ{
+	algebra.TermKind: termType, algebra.TermsKind: termsType, algebra.IntKind: intType, algebra.SizeKind: intType,
+	algebra.IntsKind: intsType, algebra.SizesKind: intsType, algebra.MapsKind: intsType.list(), algebra.BodyKind: bodyType,
 }
 
 func (t typ) list() typ { return "[" + t + "]" }

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/explain"
 	"github.com/satin/satin/internal/research/greedy"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // Measure does a run, with the rules and the model that config has for it.
@@ -53,9 +53,9 @@ func Measure(ctx context.Context, run Run, text string, config optimize.Config, 
 func priceOf(p optimize.Price) Price { return Price{p.Cost, p.Bytes, p.Ops} }
 
 func saturate(ctx context.Context, file *mlir.File, config optimize.Config) (Measurement, error) {
-	times, growth := map[*rulelang.Rule]time.Duration{}, map[*tensor.Block][]int{}
+	times, growth := map[*rulelang.Rule]time.Duration{}, map[*lower.Block][]int{}
 	config.OnMatch = func(match optimize.Match) { times[match.Variant.Rule] += match.Time }
-	config.OnIteration = func(b *tensor.Block) {
+	config.OnIteration = func(b *lower.Block) {
 		_, nodes := b.E.Size()
 		growth[b] = append(growth[b], nodes)
 	}

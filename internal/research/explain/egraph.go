@@ -10,10 +10,11 @@ import (
 	"strings"
 
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/suggest"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // An EGraph is the saturated e-graphs of a file's blocks, side by side, as
@@ -37,7 +38,7 @@ func (e UnknownError) Error() string { return string(e) }
 // Saturate returns the e-graph of a file or, if function is not empty, of the functions of that name.
 func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, function string) (*EGraph, error) {
 	function = strings.TrimPrefix(function, "@")
-	names := each(tensor.Units(file), func(u *tensor.Unit) string { return u.Name })
+	names := each(lower.Units(file), func(u *lower.Unit) string { return u.Name })
 	if !slices.Contains(names, function) {
 		return nil, UnknownError(fmt.Sprintf("no function is called %q%s", function, suggest.Hint(function, names[1:])))
 	}
@@ -47,7 +48,7 @@ func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, func
 	}
 	g := &EGraph{}
 	for _, b := range blocks[0] {
-		if function == "" || function == b.Block.Name {
+		if function == "" || function == b.Block.Unit.Name {
 			g.add(b)
 		}
 	}
@@ -59,13 +60,13 @@ func (g *EGraph) add(b block) {
 	number := func(c int) int {
 		if _, ok := numbers[c]; !ok {
 			numbers[c] = g.Classes
-			g.classes = append(g.classes, class{function: b.Block.Name, typ: b.Block.Type(tensor.Term(c)).MLIR.Text, chosen: -1})
+			g.classes = append(g.classes, class{function: b.Block.Unit.Name, typ: b.Block.Type(algebra.Term(c)).MLIR.Text, chosen: -1})
 			g.ClassIDs = append(g.ClassIDs, strconv.Itoa(g.Classes))
 			g.Classes++
 		}
 		return numbers[c]
 	}
-	problem := b.chooser.Unbiased(b.Selection)
+	problem := b.chooser.Flat(b.Selection)
 	for i, n := range problem.Nodes {
 		node := extract.Node{Class: number(n.Class), Cost: n.Cost, Children: each(n.Children, number)}
 		c := &g.classes[node.Class]

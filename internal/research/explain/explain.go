@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A Visitor receives the whole program after each step. Steps count from 1.
@@ -47,7 +48,7 @@ type explainer struct {
 	visited int
 	cost    float64
 	// done holds the output of each unit so far.
-	done []*tensor.Output
+	done []*lower.Output
 	// unvisited is the program after the latest step.
 	unvisited *mlir.Edits
 }
@@ -83,9 +84,9 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 }
 
 // unit appends the steps of a unit's blocks.
-func (e *explainer) unit(ctx context.Context, u *tensor.Unit, blocks []block, logs *byBlock[log], config *optimize.Config) error {
-	var before []*tensor.Output
-	out, err := u.Raise(func(_ *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+func (e *explainer) unit(ctx context.Context, u *lower.Unit, blocks []block, logs *byBlock[log], config *optimize.Config) error {
+	var before []*lower.Output
+	out, err := u.Raise(func(_ *lower.Block, out *lower.Output) (lower.Choice, error) {
 		b := blocks[len(before)]
 		before = append(before, out.Clone())
 		return b.chooser.Choice(b.Selection), nil
@@ -98,10 +99,10 @@ func (e *explainer) unit(ctx context.Context, u *tensor.Unit, blocks []block, lo
 }
 
 // block appends the steps of a block, which comes after those in before.
-func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize.Config, before *tensor.Output) error {
+func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize.Config, before *lower.Output) error {
 	b.Block.OnFound = nil
 	cost := optimize.Written(config, b.Block).Cost
-	r := &replay{program: newProgram(b, l, config.Model, before), ctx: ctx}
+	r := &replay{program: newProgram(b, l, before), ctx: ctx}
 	r.report = func(c change) error {
 		if err := e.flush(); err != nil {
 			return err
@@ -112,7 +113,7 @@ func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize
 			after := before.Clone()
 			r.E.Rebuild()
 			r.Raise(after, r.choice)
-			e.unvisited = tensor.Edits(append(slices.Clip(e.done), after)...)
+			e.unvisited = lower.Edits(append(slices.Clip(e.done), after)...)
 		}
 		return nil
 	}
@@ -140,7 +141,7 @@ const noise = 1e-3
 func (e *explainer) add(p *program, c change, delta float64) {
 	e.cost += delta
 	ventures := c.move != nil && c.move.rule.Explore != c.move.backward
-	step := Step{Rule: c.name, Function: p.Name, Cost: e.cost, Change: delta, Uphill: delta > noise || ventures && delta > -noise}
+	step := Step{Rule: c.name, Function: p.Unit.Name, Cost: e.cost, Change: delta, Uphill: delta > noise || ventures && delta > -noise}
 	for _, v := range slices.Backward(c.went) {
 		if c.at == nil {
 			c.at = v.origin
@@ -165,10 +166,10 @@ func (e *explainer) add(p *program, c change, delta float64) {
 }
 
 // usersFirst lists the classes of a block's output, each before those that it needs.
-func usersFirst(b block) (order []tensor.Term) {
+func usersFirst(b block) (order []algebra.Term) {
 	seen := make([]bool, b.chooser.Classes)
-	var walk func(class tensor.Term)
-	walk = func(class tensor.Term) {
+	var walk func(class algebra.Term)
+	walk = func(class algebra.Term) {
 		if !seen[class] {
 			seen[class] = true
 			for _, t := range slices.Backward(b.chooser.Items[b.Selection[class]].Needs) {

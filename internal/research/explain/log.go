@@ -4,18 +4,19 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A shape is a side of an equality: a tree of nodes, whose leaves may be variables.
 type shape struct {
 	// head is nil for a variable.
-	head *tensor.Head
+	head *algebra.Head
 	in   []*shape
 	// name is the class as it was at the match, or a draft. Equal names are one value.
-	name tensor.Term
+	name algebra.Term
 	// node is set by [proofs.resolve].
 	node *enode
 }
@@ -33,8 +34,8 @@ type log struct {
 	// lowered lists the nodes before saturation, oldest first, and classes
 	// gives the names that the input's classes had then.
 	lowered    []placed
-	classes    map[tensor.Term]tensor.Term
-	views      map[tensor.Kept]tensor.Node
+	classes    map[algebra.Term]algebra.Term
+	views      map[lower.Kept]algebra.Node
 	equalities []equality
 	// found are the nodes that the rule being evaluated made, and the e-graph had.
 	found []placed
@@ -42,14 +43,14 @@ type log struct {
 
 // A placed is a node with its class.
 type placed struct {
-	tensor.Node
-	class tensor.Term
+	algebra.Node
+	class algebra.Term
 }
 
 // record makes an optimization keep a log of each block.
 func record(config *optimize.Config) *byBlock[log] {
 	logs, onMatch := &byBlock[log]{}, config.OnMatch
-	config.OnLowered = func(b *tensor.Block) { logs.set(b, newLog(b)) }
+	config.OnLowered = func(b *lower.Block) { logs.set(b, newLog(b)) }
 	config.OnMatch = func(m optimize.Match) {
 		if logs.get(m.Block).add(m); onMatch != nil {
 			onMatch(m)
@@ -58,18 +59,18 @@ func record(config *optimize.Config) *byBlock[log] {
 	return logs
 }
 
-func newLog(b *tensor.Block) *log {
-	l := &log{classes: map[tensor.Term]tensor.Term{}, views: map[tensor.Kept]tensor.Node{}}
+func newLog(b *lower.Block) *log {
+	l := &log{classes: map[algebra.Term]algebra.Term{}, views: map[lower.Kept]algebra.Node{}}
 	for n := range b.E.Nodes() {
-		l.lowered = append(l.lowered, placed{b.Node(n), tensor.Term(b.E.Class(n))})
+		l.lowered = append(l.lowered, placed{b.Node(n), algebra.Term(b.E.Class(n))})
 	}
 	for _, it := range b.Written() {
-		l.views[it.Op.(tensor.Kept)] = b.Members(it.Class)[0]
+		l.views[it.Op.(lower.Kept)] = b.Members(it.Class)[0]
 	}
 	for _, class := range b.Lowered() {
 		l.classes[class] = b.Find(class)
 	}
-	b.OnFound = func(n tensor.Node, class tensor.Term) { l.found = append(l.found, placed{n, class}) }
+	b.OnFound = func(n algebra.Node, class algebra.Term) { l.found = append(l.found, placed{n, class}) }
 	return l
 }
 
@@ -89,7 +90,7 @@ func (l *log) add(m optimize.Match) {
 // matched returns the part of a match that is at and below an atom. Bit i of above is set if atom i is above it.
 func matched(m optimize.Match, atom int, above uint32) *shape {
 	pattern, n := m.Variant.Pattern, m.Nodes[atom]
-	class := func(v egraph.Var) tensor.Term { return m.Block.Find(m.Classes[v]) }
+	class := func(v egraph.Var) algebra.Term { return m.Block.Find(m.Classes[v]) }
 	s := &shape{head: n.Head, name: class(pattern[atom].Class)}
 	above |= 1 << atom
 	for i, t := range n.In {
@@ -108,8 +109,8 @@ func matched(m optimize.Match, atom int, above uint32) *shape {
 }
 
 // made returns a term as the rule built it, whether or not its nodes were new.
-func made(b *tensor.Block, t tensor.Term, found []placed) *shape {
-	var n tensor.Node
+func made(b *lower.Block, t algebra.Term, found []placed) *shape {
+	var n algebra.Node
 	if t < 0 {
 		n = b.Draft(t)
 	} else {
@@ -121,5 +122,5 @@ func made(b *tensor.Block, t tensor.Term, found []placed) *shape {
 			found = found[:len(found)-1]
 		}
 	}
-	return &shape{head: n.Head, name: t, in: each(n.In, func(x tensor.Term) *shape { return made(b, x, found) })}
+	return &shape{head: n.Head, name: t, in: each(n.In, func(x algebra.Term) *shape { return made(b, x, found) })}
 }

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A vertex is an op of a program on its way to the output. It never changes:
@@ -16,14 +16,14 @@ type vertex struct {
 	node *enode
 	in   []*vertex
 	// part is set for an op that is spelled as the input has it.
-	part *tensor.Part
+	part *lower.Part
 	heir *vertex
 	// interned is for [planner.intern].
 	interned bool
 
 	// A sketch, whose id is 0, has none of the following.
 	id   int
-	twin tensor.Term
+	twin algebra.Term
 	// needs are the operands as spelled, and the values that sizes and bodies mention.
 	needs  []*vertex
 	origin *mlir.Op
@@ -47,51 +47,51 @@ func (v *vertex) current() *vertex {
 func (v *vertex) operand(i int) *vertex { return v.in[i].current() }
 
 func (v *vertex) isLeaf() bool {
-	_, leaf := v.node.Op.(tensor.Leaf)
+	_, leaf := v.node.Op.(algebra.Leaf)
 	return leaf && v.part == nil
 }
 
 // spelled returns the node of a vertex as raising and the cost model take it.
-func (v *vertex) spelled() tensor.Node {
+func (v *vertex) spelled() algebra.Node {
 	n := v.node.Node
 	if v.part != nil {
 		n = v.part.Node
 	}
-	return tensor.Node{Head: n.Head, In: each(v.needs[:len(n.In)], func(w *vertex) tensor.Term { return w.current().twin })}
+	return algebra.Node{Head: n.Head, In: each(v.needs[:len(n.In)], func(w *vertex) algebra.Term { return w.current().twin })}
 }
 
 // A program is a block as a DAG of vertices. Unlike a choice from an
 // e-graph, it may compute a class in several ways at once.
 type program struct {
 	*proofs
-	price func(tensor.Node, tensor.Choice) float64
+	price func(algebra.Node, algebra.Term, lower.Choice) float64
 	// parts are the ops of the input.
 	parts, roots []*vertex
 	// live lists what the roots need, operands first, as of the last sweep.
 	live   []*vertex
-	byTwin map[tensor.Term]*vertex
+	byTwin map[algebra.Term]*vertex
 	// lowered has a vertex for each class that there was before saturation.
-	lowered map[tensor.Term]*vertex
+	lowered map[algebra.Term]*vertex
 	count   int
 	walks   int
 }
 
-func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program {
-	p := &program{proofs: newProofs(b.Block, l), byTwin: map[tensor.Term]*vertex{}}
-	p.price = func(n tensor.Node, producer tensor.Choice) float64 {
-		return model.Cost(b.chooser.Meters[0].Usage(n, producer))
+func newProgram(b block, l *log, out *lower.Output) *program {
+	p := &program{proofs: newProofs(b.Block, l), byTwin: map[algebra.Term]*vertex{}}
+	p.price = func(n algebra.Node, class algebra.Term, producer lower.Choice) float64 {
+		return b.chooser.Pricers[0].Node(n, class, producer).Cost
 	}
 	parts := p.Separate()
 
 	// The view of a class that lowering made is its leaf, or else its first node.
-	views, byClass := map[tensor.Term]tensor.Node{}, map[tensor.Term]*vertex{}
+	views, byClass := map[algebra.Term]algebra.Node{}, map[algebra.Term]*vertex{}
 	for _, n := range l.lowered {
-		if _, leaf := n.Op.(tensor.Leaf); leaf || views[n.class].Head == nil {
+		if _, leaf := n.Op.(algebra.Leaf); leaf || views[n.class].Head == nil {
 			views[n.class] = n.Node
 		}
 	}
-	inputs := map[*vertex]tensor.Node{}
-	enter := func(class, twin tensor.Term, part *tensor.Part) *vertex {
+	inputs := map[*vertex]algebra.Node{}
+	enter := func(class, twin algebra.Term, part *lower.Part) *vertex {
 		v := p.enter(&vertex{node: p.node(views[class]), part: part}, twin)
 		if inputs[v] = views[class]; byClass[class] == nil {
 			byClass[class] = v
@@ -99,7 +99,7 @@ func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program 
 		return v
 	}
 	for _, n := range l.lowered {
-		if _, leaf := n.Op.(tensor.Leaf); leaf {
+		if _, leaf := n.Op.(algebra.Leaf); leaf {
 			enter(n.class, p.Find(n.class), nil)
 		}
 	}
@@ -113,7 +113,7 @@ func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program 
 		}
 	}
 	for v, view := range inputs {
-		v.in = each(view.In, func(t tensor.Term) *vertex { return byClass[t] })
+		v.in = each(view.In, func(t algebra.Term) *vertex { return byClass[t] })
 	}
 	for v := range inputs {
 		p.connect(v)
@@ -125,7 +125,7 @@ func newProgram(b block, l *log, model cost.Model, out *tensor.Output) *program 
 
 // aim tells the classes what the output has for them.
 func (p *program) aim(b block) {
-	kept := map[tensor.Op]*vertex{}
+	kept := map[algebra.Op]*vertex{}
 	for _, v := range p.parts {
 		kept[v.part.Op] = v
 	}
@@ -133,8 +133,8 @@ func (p *program) aim(b block) {
 		if i < 0 {
 			continue
 		}
-		class, item := p.classes[tensor.Term(id)], b.chooser.Items[i]
-		if _, ok := item.Op.(tensor.Kept); ok {
+		class, item := p.classes[algebra.Term(id)], b.chooser.Items[i]
+		if _, ok := item.Op.(lower.Kept); ok {
 			class.kept = kept[item.Op]
 			class.goal = class.kept.node
 		} else {
@@ -143,7 +143,7 @@ func (p *program) aim(b block) {
 	}
 }
 
-func (p *program) enter(v *vertex, twin tensor.Term) *vertex {
+func (p *program) enter(v *vertex, twin algebra.Term) *vertex {
 	p.count++
 	v.id, v.twin, v.node.vertices = p.count, twin, append(v.node.vertices, v)
 	if p.at(twin) == nil {
@@ -160,14 +160,14 @@ func (p *program) connect(v *vertex) {
 	}
 }
 
-func (p *program) at(twin tensor.Term) *vertex { return p.byTwin[p.Find(twin)] }
+func (p *program) at(twin algebra.Term) *vertex { return p.byTwin[p.Find(twin)] }
 
 // choice is the program as raising takes it.
-func (p *program) choice(twin tensor.Term) tensor.Node {
+func (p *program) choice(twin algebra.Term) algebra.Node {
 	if v := p.at(twin); v != nil && v.live {
 		return v.spelled()
 	}
-	return tensor.Node{}
+	return algebra.Node{}
 }
 
 // add makes a sketch part of the program. What the program has already is shared.
@@ -216,7 +216,7 @@ func (p *program) isFinal(v *vertex) bool {
 	if class.kept != nil {
 		return v == class.kept
 	}
-	_, isResult := v.node.Op.(tensor.Result)
+	_, isResult := v.node.Op.(algebra.Result)
 	return v.node == class.goal && (v.part == nil || isResult && v.part.Head == v.node.Head)
 }
 
@@ -292,7 +292,7 @@ func (p *program) sweep(roots []*vertex) (came, went []*vertex, err error) {
 			v.live, v.calm, came = true, 0, append(came, v)
 		}
 		if v.calm <= costReach && err == nil {
-			v.cost = p.price(v.spelled(), p.choice)
+			v.cost = p.price(v.spelled(), v.node.class, p.choice)
 		}
 		v.visit, p.live = left, append(p.live, v)
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // An enode is a node of the saturated e-graph. There is one for each, so pointers compare.
@@ -52,9 +53,9 @@ func (m *move) length() int {
 
 // A proofs value makes a graph of each class: its nodes, and the moves between them.
 type proofs struct {
-	*tensor.Block
+	*lower.Block
 	nodes   map[string]*enode
-	classes map[tensor.Term]*eclass
+	classes map[algebra.Term]*eclass
 }
 
 type eclass struct {
@@ -70,12 +71,12 @@ type eclass struct {
 	kept *vertex
 }
 
-func newProofs(b *tensor.Block, l *log) *proofs {
-	p := &proofs{b, map[string]*enode{}, map[tensor.Term]*eclass{}}
+func newProofs(b *lower.Block, l *log) *proofs {
+	p := &proofs{b, map[string]*enode{}, map[algebra.Term]*eclass{}}
 	for waiting := slices.Collect(b.E.Nodes()); len(waiting) > 0; {
 		waiting = slices.DeleteFunc(waiting, func(id egraph.Node) bool {
-			n := &enode{placed: placed{b.Node(id), tensor.Term(b.E.Class(id))}, id: len(p.nodes)}
-			if slices.ContainsFunc(n.In, func(t tensor.Term) bool { return p.classes[t] == nil }) {
+			n := &enode{placed: placed{b.Node(id), algebra.Term(b.E.Class(id))}, id: len(p.nodes)}
+			if slices.ContainsFunc(n.In, func(t algebra.Term) bool { return p.classes[t] == nil }) {
 				return false
 			}
 			if p.classes[n.class] == nil {
@@ -90,7 +91,7 @@ func newProofs(b *tensor.Block, l *log) *proofs {
 		class.equalities = append(class.equalities, e)
 	}
 	// Lowering equates the several views of an op, and a splat is a fill whenever it is made.
-	firsts := map[tensor.Term]tensor.Node{}
+	firsts := map[algebra.Term]algebra.Node{}
 	for _, n := range l.lowered {
 		if first, ok := firsts[n.class]; ok {
 			p.equate(first, n.Node)
@@ -101,7 +102,7 @@ func newProofs(b *tensor.Block, l *log) *proofs {
 	return p
 }
 
-func (p *proofs) key(n tensor.Node) string {
+func (p *proofs) key(n algebra.Node) string {
 	key := binary.AppendUvarint(nil, uint64(n.ID))
 	for _, t := range n.In {
 		key = binary.AppendUvarint(key, uint64(p.Find(t)))
@@ -109,24 +110,24 @@ func (p *proofs) key(n tensor.Node) string {
 	return string(key)
 }
 
-func (p *proofs) node(n tensor.Node) *enode { return p.nodes[p.key(n)] }
+func (p *proofs) node(n algebra.Node) *enode { return p.nodes[p.key(n)] }
 
 // shallow returns the shape of a node over variables.
-func (p *proofs) shallow(n tensor.Node) *shape {
-	return &shape{n.Head, each(n.In, func(t tensor.Term) *shape { return &shape{name: t} }), tensor.Refused, p.node(n)}
+func (p *proofs) shallow(n algebra.Node) *shape {
+	return &shape{n.Head, each(n.In, func(t algebra.Term) *shape { return &shape{name: t} }), algebra.Refused, p.node(n)}
 }
 
-func (p *proofs) equate(a, b tensor.Node) {
+func (p *proofs) equate(a, b algebra.Node) {
 	class := p.classes[p.node(a).class]
 	class.equalities = append(class.equalities, equality{nil, p.shallow(a), p.shallow(b), 0})
 }
 
 // resolve finds the nodes of a shape. It returns its class, and a text that tells it from others.
-func (p *proofs) resolve(s *shape, text []byte) (tensor.Term, []byte) {
+func (p *proofs) resolve(s *shape, text []byte) (algebra.Term, []byte) {
 	if s.head == nil {
 		return p.Find(s.name), append(text, 0)
 	}
-	n := tensor.Node{Head: s.head, In: make([]tensor.Term, len(s.in))}
+	n := algebra.Node{Head: s.head, In: make([]algebra.Term, len(s.in))}
 	for i, operand := range s.in {
 		n.In[i], text = p.resolve(operand, text)
 	}
@@ -137,16 +138,16 @@ func (p *proofs) resolve(s *shape, text []byte) (tensor.Term, []byte) {
 }
 
 // link returns a class with its moves. Most classes are never asked for.
-func (p *proofs) link(id tensor.Term) *eclass {
+func (p *proofs) link(id algebra.Term) *eclass {
 	class := p.classes[id]
 	if class.linked {
 		return class
 	}
 	class.linked = true
 	for _, splat := range class.members {
-		if _, ok := splat.Op.(tensor.Splat); ok {
+		if _, ok := splat.Op.(algebra.Splat); ok {
 			for _, fill := range class.members {
-				if _, ok := fill.Op.(tensor.Fill); ok {
+				if _, ok := fill.Op.(algebra.Fill); ok {
 					p.equate(splat.Node, fill.Node)
 				}
 			}

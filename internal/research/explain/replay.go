@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A change is a step within one block.
@@ -41,7 +42,7 @@ type place struct {
 
 func (at *place) get() *vertex { return at.vertex.current() }
 
-func classID(t tensor.Term) egraph.ID { return egraph.ID(t) }
+func classID(t algebra.Term) egraph.ID { return egraph.ID(t) }
 
 // maxPasses bounds the passes over a program. One is nearly always enough.
 const maxPasses = 8
@@ -49,7 +50,7 @@ const maxPasses = 8
 var errUnfinished = errors.New("the proof does not reach the output")
 
 // run replays the proof. order lists the classes of the output, users first.
-func (r *replay) run(order []tensor.Term) error {
+func (r *replay) run(order []algebra.Term) error {
 	if _, _, err := r.sweep(slices.Concat(r.parts, r.roots)); err != nil {
 		return err
 	}
@@ -130,8 +131,8 @@ func (v *vertex) isAnswered() bool { return v.part != nil && v.part.Answered }
 
 // pass takes each class to its goal, after all its users. So a value is
 // rewritten only when it is known that the output needs it.
-func (r *replay) pass(order []tensor.Term) {
-	wanted := map[tensor.Term][]*vertex{}
+func (r *replay) pass(order []algebra.Term) {
+	wanted := map[algebra.Term][]*vertex{}
 	want := func(v *vertex) { wanted[v.node.class] = append(wanted[v.node.class], v) }
 	for _, v := range r.roots {
 		want(v)
@@ -190,7 +191,7 @@ func (r *replay) finish(v *vertex, want func(*vertex)) {
 }
 
 // viewOf returns the view that lowering gave an op, down to its operands.
-func viewOf(v *vertex, part *tensor.Part) *shape {
+func viewOf(v *vertex, part *lower.Part) *shape {
 	if v.part != part && (v.part != nil || v.isLeaf()) {
 		return &shape{name: v.node.class}
 	}

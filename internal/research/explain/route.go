@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/satin/satin/internal/tensor"
+	"github.com/satin/satin/internal/algebra"
 )
 
 // A route is a plan to give a vertex another node of its class.
@@ -248,7 +248,7 @@ func fits(v *vertex, s *shape) bool {
 
 // instance sketches the result of a move on a vertex that has its shape.
 func (p *program) instance(v *vertex, m *move) *vertex {
-	bound := map[tensor.Term]*vertex{}
+	bound := map[algebra.Term]*vertex{}
 	var bind func(v *vertex, s *shape)
 	bind = func(v *vertex, s *shape) {
 		for i, operand := range s.in {
@@ -275,7 +275,7 @@ func (p *program) instance(v *vertex, m *move) *vertex {
 }
 
 // some returns a vertex of a class, for a variable that only one side of an equality has.
-func (p *program) some(class tensor.Term) *vertex {
+func (p *program) some(class algebra.Term) *vertex {
 	var oldest *vertex
 	members := p.classes[class].members
 	for _, n := range members {

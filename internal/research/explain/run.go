@@ -4,9 +4,9 @@ import (
 	"context"
 	"sync"
 
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A block is an optimized block, with the menu that its selection is from.
@@ -31,9 +31,9 @@ func run(ctx context.Context, file *mlir.File, config optimize.Config) (*optimiz
 // byBlock holds what the hooks of an optimization gather, from several goroutines.
 type byBlock[T any] struct{ m sync.Map }
 
-func (t *byBlock[T]) set(b *tensor.Block, value *T) { t.m.Store(b, value) }
+func (t *byBlock[T]) set(b *lower.Block, value *T) { t.m.Store(b, value) }
 
-func (t *byBlock[T]) get(b *tensor.Block) *T {
+func (t *byBlock[T]) get(b *lower.Block) *T {
 	value, _ := t.m.Load(b)
 	return value.(*T)
 }

@@ -5,29 +5,30 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A scene is a saturated block, to be questioned.
 type scene struct {
 	block
 	// origins give the op of the input that each class is, or came from.
-	origins map[tensor.Term]*mlir.Op
+	origins map[algebra.Term]*mlir.Op
 	// views give the node that lowering made of each op.
-	views map[tensor.Kept]tensor.Node
+	views map[lower.Kept]algebra.Node
 	// focus lists the classes asked about, or is nil for all.
-	focus []tensor.Term
+	focus []algebra.Term
 }
 
 func newScene(b block, l *log, ops []*mlir.Op) *scene {
-	s := &scene{block: b, origins: map[tensor.Term]*mlir.Op{}, views: l.views}
+	s := &scene{block: b, origins: map[algebra.Term]*mlir.Op{}, views: l.views}
 	if b.Block.OnFound = nil; ops != nil {
-		s.focus = []tensor.Term{}
+		s.focus = []algebra.Term{}
 	}
 	for _, it := range b.Block.Written() {
-		op := it.Op.(tensor.Kept).MLIR()
+		op := it.Op.(lower.Kept).MLIR()
 		if s.origins[it.Class] == nil {
 			s.origins[it.Class] = op
 		}
@@ -62,20 +63,20 @@ func newScene(b block, l *log, ops []*mlir.Op) *scene {
 // A match is a copy of the engine's.
 type match struct {
 	variant *rulelang.Variant
-	nodes   []tensor.Node
-	classes []tensor.Term
+	nodes   []algebra.Node
+	classes []algebra.Term
 	// at are the classes of the nodes.
-	at []tensor.Term
+	at []algebra.Term
 }
 
 // search returns the matches of a variant's first atoms that touch the focus.
 func (s *scene) search(ctx context.Context, v *rulelang.Variant, pattern egraph.Pattern) (matches []match) {
 	b := s.Block
 	rule := &egraph.Rule{Pattern: pattern, Apply: func(m *egraph.Match) {
-		at := each(m.Nodes, func(n egraph.Node) tensor.Term { return tensor.Term(b.E.Class(n)) })
-		inFocus := func(t tensor.Term) bool { return s.focus == nil || slices.Contains(s.focus, t) }
+		at := each(m.Nodes, func(n egraph.Node) algebra.Term { return algebra.Term(b.E.Class(n)) })
+		inFocus := func(t algebra.Term) bool { return s.focus == nil || slices.Contains(s.focus, t) }
 		if slices.ContainsFunc(at, inFocus) && !slices.ContainsFunc(m.Nodes, b.IsIdle) {
-			matches = append(matches, match{v, each(m.Nodes, b.Node), each(m.Classes, func(id egraph.ID) tensor.Term { return tensor.Term(id) }), at})
+			matches = append(matches, match{v, each(m.Nodes, b.Node), each(m.Classes, func(id egraph.ID) algebra.Term { return algebra.Term(id) }), at})
 		}
 	}}
 	egraph.NewRunner(b.E, egraph.Limits{Matches: mostMatches}).Iterate(ctx, []*egraph.Rule{rule})
@@ -93,8 +94,8 @@ func (s *scene) offset(m match) int {
 }
 
 // isWritten reports whether an item is an op of the input whose view is the given node.
-func (s *scene) isWritten(it tensor.Item, n tensor.Node) bool {
-	kept, ok := it.Op.(tensor.Kept)
+func (s *scene) isWritten(it lower.Item, n algebra.Node) bool {
+	kept, ok := it.Op.(lower.Kept)
 	view := s.views[kept]
 	return ok && view.Head == n.Head && slices.Equal(each(view.In, s.Block.Find), n.In)
 }

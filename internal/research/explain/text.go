@@ -6,14 +6,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A speller writes single ops. A value keeps its name from step to step, and
 // hands it on to a new op that replaces it.
 type speller struct {
-	file *mlir.File
+	block *lower.Block
+	file  *mlir.File
 	// stem starts the new names, and none of the file's.
 	stem  string
 	count int
@@ -37,11 +39,11 @@ func (s *speller) name(v *vertex) string {
 		return v.names[0]
 	}
 	switch op := v.spelled().Op.(type) {
-	case tensor.Leaf:
-		return op.Value.Name
-	case tensor.Result:
+	case algebra.Leaf:
+		return s.block.ValueOf(op).Name
+	case algebra.Result:
 		return fmt.Sprint(s.name(v.needs[0]), "#", op.Position)
-	case tensor.Kept:
+	case lower.Kept:
 		if name, _, _ := strings.Cut(op.MLIR().Results[0].Name, "#"); name != "" {
 			return name
 		}
@@ -53,7 +55,7 @@ func (s *speller) name(v *vertex) string {
 // isOp reports whether a vertex has a line in the program.
 func isOp(v *vertex) bool {
 	switch v.spelled().Op.(type) {
-	case tensor.Leaf, tensor.Result, tensor.Iota:
+	case algebra.Leaf, algebra.Result, algebra.Iota:
 		return false
 	}
 	return true
@@ -61,6 +63,7 @@ func isOp(v *vertex) bool {
 
 // change returns the ops that a change takes away, and those that it brings.
 func (s *speller) change(p *program, c change) (before, after []string) {
+	s.block = p.Block
 	before, after = []string{}, []string{}
 	for _, v := range c.went {
 		before = append(before, s.spell(p, v)...)
@@ -107,7 +110,7 @@ func (s *speller) spell(p *program, v *vertex) []string {
 	}
 	n := v.spelled()
 	operands := v.needs[:len(n.In)]
-	ops, result := p.Spell(n, each(operands, func(w *vertex) *tensor.Head { return w.node.Head }), each(operands, func(w *vertex) *mlir.Value {
+	ops, result := p.Spell(n, each(operands, func(w *vertex) *algebra.Head { return w.node.Head }), each(operands, func(w *vertex) *mlir.Value {
 		if p.IsIota(w.twin) {
 			return nil
 		}

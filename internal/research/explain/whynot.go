@@ -10,11 +10,11 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/suggest"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // An Inquiry says what became of some rules, everywhere or at one value.
@@ -149,7 +149,7 @@ type inquirer struct {
 }
 
 func (q *inquirer) finding(s *scene, m match, outcome Outcome) Finding {
-	f := Finding{Rule: m.variant.Rule.Name, Outcome: outcome, Function: s.Block.Name, Matched: each(m.nodes, s.Block.Label)}
+	f := Finding{Rule: m.variant.Rule.Name, Outcome: outcome, Function: s.Block.Unit.Name, Matched: each(m.nodes, s.Block.Label)}
 	f.Line, f.Column = q.file.Position(s.offset(m))
 	return f
 }
@@ -196,16 +196,16 @@ func (q *inquirer) inquire(ctx context.Context, s *scene, rule *rulelang.Rule) (
 func (q *inquirer) price(ctx context.Context, s *scene, m match, f *Finding) error {
 	b, chooser := s.Block, s.chooser
 	var found []placed
-	b.OnFound = func(n tensor.Node, class tensor.Term) { found = append(found, placed{n, class}) }
+	b.OnFound = func(n algebra.Node, class algebra.Term) { found = append(found, placed{n, class}) }
 	equalities, _ := q.evaluator.Apply(m.variant, m.nodes, m.classes)
 	b.OnFound = nil
 
 	// Only the top of a result is forced: what is below it may have been improved in turn.
-	forced := map[tensor.Term]tensor.Node{}
-	problem := chooser.Unbiased(s.Selection)
+	forced := map[algebra.Term]algebra.Node{}
+	problem := chooser.Problem()
 	for _, e := range equalities {
 		if top := made(b, e.Term, found); top.head != nil {
-			forced[e.Class] = tensor.Node{Head: top.head, In: each(top.in, func(x *shape) tensor.Term { return x.name })}
+			forced[e.Class] = algebra.Node{Head: top.head, In: each(top.in, func(x *shape) algebra.Term { return x.name })}
 		}
 		if s.Selection[e.Class] >= 0 {
 			problem.Roots = append(slices.Clip(problem.Roots), int(e.Class))
@@ -229,14 +229,14 @@ func (q *inquirer) price(ctx context.Context, s *scene, m match, f *Finding) err
 		f.Outcome, f.Reason = Bypassed, "it fired, but the output does without the value that it rewrites"
 		return nil
 	}
-	solution, err := optimize.Among(ctx, problem, allowed)
+	selection, _, err := problem.Among(ctx, allowed)
 	if _, none := errors.AsType[*extract.NoTermError](err); none {
 		f.Outcome, f.Reason = Lost, "it fired, but its result needs itself, or a value that is defined too late"
 		return nil
 	} else if err != nil {
 		return err
 	}
-	f.Outcome, f.Loss = Lost, chooser.Price(solution.Choice, chooser.Meters[0]).Cost-s.Price.Cost
+	f.Outcome, f.Loss = Lost, chooser.Price(selection).Cost-s.Price.Cost
 	switch {
 	case math.Abs(f.Loss) < noise:
 		f.Loss, f.Reason = 0, "it fired, but gains nothing, and ties go to what is nearest the input"

@@ -8,9 +8,11 @@ import (
 	"sort"
 
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // The search for each program is bounded. Its work counts in nodes given to the extractor.
@@ -25,15 +27,17 @@ const (
 type ranker struct {
 	ctx    context.Context
 	config *optimize.Config
-	units  []*tensor.Unit
-	menus  map[*tensor.Block]*menu
+	units  []*lower.Unit
+	menus  map[*lower.Block]*menu
 	work   int
 	proved bool
 }
 
 type menu struct {
 	*optimize.Chooser
-	problem *extract.Problem
+	problem *optimize.Problem
+	// nodes has one for each item, for estimates.
+	nodes []extract.Node
 	// ways are the items that count, by class.
 	ways [][]int
 }
@@ -62,7 +66,7 @@ type pick struct {
 
 // cheapest returns up to k distinct programs, and whether no cheaper one can be missing.
 func cheapest(ctx context.Context, file *mlir.File, config *optimize.Config, saturated *optimize.Result, k int) ([]Program, bool, error) {
-	r := &ranker{ctx: ctx, config: config, menus: map[*tensor.Block]*menu{}, proved: true}
+	r := &ranker{ctx: ctx, config: config, menus: map[*lower.Block]*menu{}, proved: true}
 	for _, b := range saturated.Runs[0].Blocks() {
 		if !slices.Contains(r.units, b.Block.Unit) {
 			r.units = append(r.units, b.Block.Unit)
@@ -106,7 +110,7 @@ func (r *ranker) split(s *space, maxWork int) ([]*space, error) {
 	for _, p := range s.picks {
 		fixed := p.menu.excluded(s.limits)
 		for _, item := range p.fromRoots() {
-			nodes := p.menu.problem.Nodes
+			nodes := p.menu.nodes
 			others := slices.DeleteFunc(slices.Clone(p.menu.ways[nodes[item].Class]), func(i int) bool { return i == item || fixed[i] })
 			if len(others) > 0 {
 				other := slices.MinFunc(others, func(i, j int) int { return cmp.Compare(p.step(i), p.step(j)) })
@@ -139,7 +143,7 @@ func (p pick) fromRoots() (items []int) {
 	for queue := slices.Clone(p.roots); len(queue) > 0; queue = queue[1:] {
 		if class := queue[0]; !seen[class] {
 			seen[class], items = true, append(items, p.selection[class])
-			queue = append(queue, p.menu.problem.Nodes[p.selection[class]].Children...)
+			queue = append(queue, p.menu.nodes[p.selection[class]].Children...)
 		}
 	}
 	return items
@@ -147,7 +151,7 @@ func (p pick) fromRoots() (items []int) {
 
 // step estimates what an item costs, with those operands that are not there yet.
 func (p pick) step(item int) float64 {
-	nodes := p.menu.problem.Nodes
+	nodes := p.menu.nodes
 	cost := nodes[item].Cost
 	for _, class := range nodes[item].Children {
 		if ways := p.menu.ways[class]; p.selection[class] < 0 && len(ways) > 0 {
@@ -160,43 +164,38 @@ func (p pick) step(item int) float64 {
 // solve finds the cheapest program within some limits, which add one ban to those of parent.
 func (r *ranker) solve(limits *limit, parent *space) (*space, error) {
 	s := &space{limits: limits}
-	var outputs []*tensor.Output
+	var outputs []*lower.Output
 	for _, u := range r.units {
-		out := tensor.NewOutput()
-		for _, b := range u.Blocks {
-			if b.IsAllPinned() {
-				b.Raise(out, func(tensor.Term) tensor.Node { return tensor.Node{} })
-				continue
-			}
+		out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
 			if r.menus[b] == nil {
 				r.menus[b] = newMenu(optimize.NewChooser(r.config, b, out))
 			}
-			p := pick{menu: r.menus[b]}
+			p := pick{menu: r.menus[b], roots: lists.Convert[int](b.Roots(out))} // which depend on the choices in inner blocks
 			r.work += workPerBlock + len(p.menu.Items)
-			for _, root := range b.Roots(out) { // which depend on the choices in inner blocks
-				p.roots = append(p.roots, int(root))
-			}
 			if i := len(s.picks); parent != nil && limits.menu != p.menu && slices.Equal(parent.picks[i].roots, p.roots) {
 				p = parent.picks[i]
 			} else if err := r.extract(&p, limits); err != nil {
 				return nil, err
 			}
 			s.picks = append(s.picks, p)
-			s.price.Add(p.menu.Price(p.selection, p.menu.Meters[0]))
-			b.Raise(out, p.menu.Choice(p.selection))
+			s.price.Add(p.menu.Price(p.selection))
+			return p.menu.Choice(p.selection), nil
+		})
+		if err != nil {
+			return nil, err
 		}
 		outputs = append(outputs, out)
 	}
-	s.edits = tensor.Edits(outputs...)
+	s.edits = lower.Edits(outputs...)
 	return s, r.ctx.Err()
 }
 
 func (r *ranker) extract(p *pick, limits *limit) error {
 	problem, excluded := *p.menu.problem, p.menu.excluded(limits)
 	problem.Roots = p.roots
-	solution, err := optimize.Among(r.ctx, &problem, func(i int) bool { return !excluded[i] })
+	selection, optimal, err := problem.Among(r.ctx, func(i int) bool { return !excluded[i] })
 	if err == nil {
-		p.selection, r.proved = solution.Choice, r.proved && solution.Optimal
+		p.selection, r.proved = selection, r.proved && optimal
 	}
 	return err
 }
@@ -222,19 +221,19 @@ func (m *menu) excluded(limits *limit) []bool {
 // newMenu leaves out the items that only spell another anew: they make the same
 // value of the same tensors, at the same cost. Each would double the programs to go through.
 func newMenu(c *optimize.Chooser) *menu {
-	m := &menu{c, c.Problem(c.Meters[0], c.Input), make([][]int, c.Classes)}
+	m := &menu{c, c.Problem(), c.Flat(c.Input).Nodes, make([][]int, c.Classes)}
 	extra := make([]bool, c.Classes) // what one spelling takes as an operand, and another may not
 	for _, it := range c.Items {
-		_, empty := it.Op.(tensor.Empty)
+		_, empty := it.Op.(algebra.Empty)
 		extra[it.Class] = extra[it.Class] || empty || !it.Type.IsTensor() && it.Type.Results == nil
 	}
 	for i, it := range c.Items {
 		respells := func(j int) bool {
 			const tie = 0.001
 			first := c.Items[j]
-			surplus := m.problem.Nodes[i].Cost - m.problem.Nodes[j].Cost
+			surplus := m.nodes[i].Cost - m.nodes[j].Cost
 			return !first.IsNew() && 0 <= surplus && surplus < tie &&
-				!slices.ContainsFunc(it.Needs, func(t tensor.Term) bool { return !extra[t] && !slices.Contains(first.Needs, t) })
+				!slices.ContainsFunc(it.Needs, func(t algebra.Term) bool { return !extra[t] && !slices.Contains(first.Needs, t) })
 		}
 		if !slices.ContainsFunc(m.ways[it.Class], respells) {
 			m.ways[it.Class] = append(m.ways[it.Class], i)

@@ -15,11 +15,12 @@ import (
 	"strings"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // The reasons to stop, from best to worst. Worse still are [optimize.WorkLimit]
@@ -76,12 +77,12 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 	}
 	d := &driver{file: file, config: &config, order: order, direction: direction, evaluator: config.Rules.Program().NewEvaluator()}
 	d.Result = Result{Fired: map[*rulelang.Rule]int{}, Changed: make([]bool, len(order)), Stop: FixedPoint, Unknown: map[string]int{}}
-	var outputs []*tensor.Output
-	for _, u := range tensor.Units(file) {
+	var outputs []*lower.Output
+	for _, u := range lower.Units(file) {
 		if err := u.Lower(ctx, config.Lowering()); err != nil {
 			return nil, err
 		}
-		out, err := u.Raise(func(b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+		out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
 			return d.block(ctx, rewriting, b, out)
 		})
 		if err != nil {
@@ -93,11 +94,11 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 		outputs = append(outputs, out)
 	}
 	result := d.Result
-	result.Edits = tensor.Edits(outputs...)
+	result.Edits = lower.Edits(outputs...)
 	return &result, ctx.Err()
 }
 
-func (d *driver) block(ctx, rewriting context.Context, b *tensor.Block, out *tensor.Output) (tensor.Choice, error) {
+func (d *driver) block(ctx, rewriting context.Context, b *lower.Block, out *lower.Output) (lower.Choice, error) {
 	d.Before.Add(optimize.Written(d.config, b))
 	d.evaluator.Graph = b.Graph
 	prog := newProgram(b, out)
@@ -111,7 +112,7 @@ func (d *driver) block(ctx, rewriting context.Context, b *tensor.Block, out *ten
 	if err != nil {
 		return nil, err
 	}
-	d.After.Add(chooser.Price(selection, chooser.Meters[0]))
+	d.After.Add(chooser.Price(selection))
 	return chooser.Choice(selection), nil
 }
 
@@ -140,7 +141,7 @@ func (d *driver) run(ctx context.Context, prog *program, pass Pass) bool {
 			d.Fired[rules[i]] += n
 		}
 	}
-	changed := slices.ContainsFunc(prog.roots, func(t tensor.Term) bool { return prog.Find(forms[t]) != prog.Find(prog.forms[t]) })
+	changed := slices.ContainsFunc(prog.roots, func(t algebra.Term) bool { return prog.Find(forms[t]) != prog.Find(prog.forms[t]) })
 	prog.forms = forms
 	return changed
 }

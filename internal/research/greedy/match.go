@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A plan matches a pattern from an op that no other op of the pattern uses.
@@ -56,24 +56,24 @@ func newPlan(v *rulelang.Variant, priority, first int) *plan {
 
 func operands(atom egraph.Atom) []egraph.Var { return slices.Concat(atom.Children, atom.Among) }
 
-const unbound = tensor.Refused
+const unbound = algebra.Refused
 
 // A matcher finds the matches of a plan in a program.
 type matcher struct {
 	*program
 	// users lists the consumers of a value that a pattern may reach up to.
-	users func(tensor.Term) []tensor.Term
+	users func(algebra.Term) []algebra.Term
 	// accept is called on each match, until it returns true.
 	accept func() bool
 
 	plan    *plan
-	nodes   []tensor.Node // by atom
-	classes []tensor.Term // by variable
-	trail   []egraph.Var  // the variables that are bound, in order
+	nodes   []algebra.Node // by atom
+	classes []algebra.Term // by variable
+	trail   []egraph.Var   // the variables that are bound, in order
 }
 
 // match reports whether a match that starts at t was accepted.
-func (m *matcher) match(p *plan, t tensor.Term) bool {
+func (m *matcher) match(p *plan, t algebra.Term) bool {
 	m.plan, m.trail = p, m.trail[:0]
 	m.nodes = slices.Grow(m.nodes[:0], len(p.atoms))[:len(p.atoms)]
 	m.classes = m.classes[:0]
@@ -94,10 +94,10 @@ func (m *matcher) from(i int) bool {
 	}
 	shared := operands(*atom)
 	x := shared[slices.IndexFunc(shared, func(x egraph.Var) bool { return m.classes[x] != unbound })]
-	return slices.ContainsFunc(m.users(m.classes[x]), func(t tensor.Term) bool { return m.atomAt(i, t) })
+	return slices.ContainsFunc(m.users(m.classes[x]), func(t algebra.Term) bool { return m.atomAt(i, t) })
 }
 
-func (m *matcher) atomAt(i int, t tensor.Term) bool {
+func (m *matcher) atomAt(i int, t algebra.Term) bool {
 	atom, mark := &m.plan.Pattern[m.plan.atoms[i]], len(m.trail)
 	for _, n := range m.views(t) {
 		if atom.Op != egraph.AnyOp && atom.Op != n.Sig.Op || len(n.In) < len(atom.Children) {
@@ -116,7 +116,7 @@ func (m *matcher) atomAt(i int, t tensor.Term) bool {
 }
 
 // among binds variables to any of some operands, and goes on to the next atom.
-func (m *matcher) among(i int, variables []egraph.Var, in []tensor.Term) bool {
+func (m *matcher) among(i int, variables []egraph.Var, in []algebra.Term) bool {
 	if len(variables) == 0 {
 		return m.from(i + 1)
 	}
@@ -135,13 +135,13 @@ func (m *matcher) among(i int, variables []egraph.Var, in []tensor.Term) bool {
 func (m *matcher) mayDefine(x egraph.Var) bool {
 	for _, atom := range m.plan.Pattern {
 		if atom.Class == x && atom.Op != egraph.AnyOp {
-			return slices.ContainsFunc(m.views(m.classes[x]), func(n tensor.Node) bool { return n.Sig.Op == atom.Op })
+			return slices.ContainsFunc(m.views(m.classes[x]), func(n algebra.Node) bool { return n.Sig.Op == atom.Op })
 		}
 	}
 	return true
 }
 
-func (m *matcher) bind(x egraph.Var, t tensor.Term) bool {
+func (m *matcher) bind(x egraph.Var, t algebra.Term) bool {
 	if t = m.Find(t); m.classes[x] == unbound {
 		m.classes[x], m.trail = t, append(m.trail, x)
 	}

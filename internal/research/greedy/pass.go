@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // The limits of a pass on a block, which count from the size of the input.
@@ -20,13 +20,13 @@ const (
 // A step replaces one term by another.
 type step struct {
 	*plan
-	from, to tensor.Term
+	from, to algebra.Term
 }
 
 // A site is a rule, by its priority, on a term.
 type site struct {
 	priority int
-	term     tensor.Term
+	term     algebra.Term
 }
 
 // A pass takes a program to a fixed point of some rules.
@@ -40,22 +40,22 @@ type pass struct {
 	plans []*plan
 	byOp  map[egraph.Op][]*plan
 
-	replaced map[tensor.Term]step // the rewrites so far
-	barred   map[site]bool        // those that closed a cycle
-	fired    []int                // by priority, with those that were taken back
+	replaced map[algebra.Term]step // the rewrites so far
+	barred   map[site]bool         // those that closed a cycle
+	fired    []int                 // by priority, with those that were taken back
 	steps    int
 	maxSteps int
 	maxWork  int
 
 	// These hold for one sweep over the program.
-	rest   map[tensor.Term]tensor.Term // what each visited term became
-	active map[tensor.Term]int         // how long chain was when each unfinished visit began
-	chain  []step                      // the steps whose results are being visited
-	usedBy map[tensor.Term][]tensor.Term
+	rest   map[algebra.Term]algebra.Term // what each visited term became
+	active map[algebra.Term]int          // how long chain was when each unfinished visit began
+	chain  []step                        // the steps whose results are being visited
+	usedBy map[algebra.Term][]algebra.Term
 	stale  bool // an op was replaced that finished terms may still use
 
 	// All visits return at once up to that of blamed or, on a stop, to the top.
-	blamed tensor.Term
+	blamed algebra.Term
 	stop   egraph.Stop
 	// cycles are the rules of each cycle that was met, with the barred one last.
 	cycles [][]*rulelang.Rule
@@ -63,7 +63,7 @@ type pass struct {
 
 func newPass(ctx context.Context, d *driver, prog *program, rules []*rulelang.Rule) *pass {
 	p := &pass{
-		driver: d, ctx: ctx, plans: plansOf(rules), byOp: map[egraph.Op][]*plan{}, replaced: map[tensor.Term]step{}, barred: map[site]bool{},
+		driver: d, ctx: ctx, plans: plansOf(rules), byOp: map[egraph.Op][]*plan{}, replaced: map[algebra.Term]step{}, barred: map[site]bool{},
 		fired: make([]int, len(rules)), maxSteps: baseSteps + stepsPerClass*len(prog.forms), blamed: unbound,
 	}
 	p.maxWork = d.evaluator.Steps + workPerStep*p.maxSteps
@@ -72,12 +72,12 @@ func newPass(ctx context.Context, d *driver, prog *program, rules []*rulelang.Ru
 }
 
 // run returns the new forms of the input's classes, unless it sets stop.
-func (p *pass) run() []tensor.Term {
+func (p *pass) run() []algebra.Term {
 	forms := slices.Clone(p.forms)
 	for p.stale = true; p.stale && p.stop == ""; {
-		p.stale, p.rest, p.active, p.usedBy = false, make(map[tensor.Term]tensor.Term, len(forms)), map[tensor.Term]int{}, nil
+		p.stale, p.rest, p.active, p.usedBy = false, make(map[algebra.Term]algebra.Term, len(forms)), map[algebra.Term]int{}, nil
 		if slices.ContainsFunc(p.plans, func(q *plan) bool { return q.climbs }) {
-			p.usedBy = map[tensor.Term][]tensor.Term{}
+			p.usedBy = map[algebra.Term][]algebra.Term{}
 		}
 		for _, root := range p.roots {
 			p.visit(forms[root])
@@ -94,7 +94,7 @@ func (p *pass) run() []tensor.Term {
 func (p *pass) unwinding() bool { return p.blamed != unbound || p.stop != "" }
 
 // visit returns what a term becomes.
-func (p *pass) visit(t tensor.Term) tensor.Term {
+func (p *pass) visit(t algebra.Term) algebra.Term {
 	t = p.Find(t)
 	if to, ok := p.rest[t]; ok {
 		return to
@@ -122,7 +122,7 @@ func (p *pass) visit(t tensor.Term) tensor.Term {
 	return to
 }
 
-func (p *pass) settle(t tensor.Term) tensor.Term {
+func (p *pass) settle(t algebra.Term) algebra.Term {
 	for !p.unwinding() {
 		if s, ok := p.replaced[t]; ok {
 			p.chain = append(p.chain, s)
@@ -170,15 +170,15 @@ func (p *pass) breakCycle(cycle []step) {
 }
 
 // settledUsers returns the consumers of t that this sweep has visited and left.
-func (p *pass) settledUsers(t tensor.Term) []tensor.Term {
-	return slices.DeleteFunc(slices.Clone(p.usedBy[t]), func(user tensor.Term) bool {
+func (p *pass) settledUsers(t algebra.Term) []algebra.Term {
+	return slices.DeleteFunc(slices.Clone(p.usedBy[t]), func(user algebra.Term) bool {
 		_, gone := p.replaced[user]
 		return gone
 	})
 }
 
 // rewrite applies the first rule that changes something at t.
-func (p *pass) rewrite(t tensor.Term) bool {
+func (p *pass) rewrite(t algebra.Term) bool {
 	plans := p.plans
 	if views := p.views(t); len(views) == 1 {
 		plans = p.plansFor(views[0].Sig.Op)

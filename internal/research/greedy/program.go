@@ -7,8 +7,9 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/optimize"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // A program is a block that is being rewritten. Its e-graph serves as a store
@@ -16,18 +17,18 @@ import (
 // a class is one op, terms never change, and the program is what the current
 // forms of its roots reach.
 type program struct {
-	*tensor.Block
+	*lower.Block
 	// roots are the input's classes that other blocks, pinned ops, sizes and bodies use.
-	roots []tensor.Term
+	roots []algebra.Term
 	// forms has the current form of each of the input's classes.
-	forms []tensor.Term
+	forms []algebra.Term
 	// written are the input's ops, and lowered the views of its classes.
-	written []tensor.Item
-	lowered [][]tensor.Node
-	cache   [][]tensor.Node // of views, by class
+	written []lower.Item
+	lowered [][]algebra.Node
+	cache   [][]algebra.Node // of views, by class
 }
 
-func newProgram(b *tensor.Block, out *tensor.Output) *program {
+func newProgram(b *lower.Block, out *lower.Output) *program {
 	menu := b.Menu(out)
 	p := &program{Block: b, roots: menu.Roots, written: b.Written()}
 	for _, it := range menu.Items {
@@ -35,7 +36,7 @@ func newProgram(b *tensor.Block, out *tensor.Output) *program {
 	}
 	slices.Sort(p.roots)
 	p.roots = slices.Compact(p.roots)
-	for t := range tensor.Term(menu.Classes) {
+	for t := range algebra.Term(menu.Classes) {
 		p.forms, p.lowered = append(p.forms, t), append(p.lowered, p.views(t))
 	}
 	return p
@@ -43,7 +44,7 @@ func newProgram(b *tensor.Block, out *tensor.Output) *program {
 
 // views returns the nodes of a class. There is one, but for an op that the
 // algebra knows in two ways, as it knows a splat as a fill.
-func (p *program) views(t tensor.Term) []tensor.Node {
+func (p *program) views(t algebra.Term) []algebra.Node {
 	for int(t) >= len(p.cache) {
 		p.cache = append(p.cache, nil)
 	}
@@ -54,14 +55,14 @@ func (p *program) views(t tensor.Term) []tensor.Node {
 }
 
 // commit returns the class of a draft.
-func (p *program) commit(t tensor.Term) tensor.Term {
+func (p *program) commit(t algebra.Term) algebra.Term {
 	t = p.Commit(t)
 	p.E.Rebuild()
 	return p.Find(t)
 }
 
 // withOperands returns the op t on other operands.
-func (p *program) withOperands(t tensor.Term, replace func(tensor.Term) tensor.Term) tensor.Term {
+func (p *program) withOperands(t algebra.Term, replace func(algebra.Term) algebra.Term) algebra.Term {
 	result := t
 	for _, n := range p.views(t) {
 		in, changed := make([]egraph.ID, len(n.In)), false
@@ -70,7 +71,7 @@ func (p *program) withOperands(t tensor.Term, replace func(tensor.Term) tensor.T
 			in[i], changed = egraph.ID(y), changed || p.Find(y) != p.Find(x)
 		}
 		if changed && result == t {
-			result = tensor.Term(p.E.Add(n.ID, in...))
+			result = algebra.Term(p.E.Add(n.ID, in...))
 		} else if changed {
 			p.E.AddTo(egraph.ID(result), n.ID, in...)
 		}
@@ -80,36 +81,33 @@ func (p *program) withOperands(t tensor.Term, replace func(tensor.Term) tensor.T
 
 // choose ends the rewriting, and returns the current program as a selection.
 // Cost decides only how an op is spelled: as written, or as its view.
-func (p *program) choose(ctx context.Context, config *optimize.Config, out *tensor.Output) (*optimize.Chooser, []int, error) {
+func (p *program) choose(ctx context.Context, config *optimize.Config, out *lower.Output) (*optimize.Chooser, []int, error) {
 	live := p.join()
 	kept := p.untouched(live)
 	c := optimize.NewChooser(config, p.Block, out)
 	current := func(i int) bool {
 		it := c.Items[i]
-		if op, ok := it.Op.(tensor.Kept); ok && kept[op] {
+		if op, ok := it.Op.(lower.Kept); ok && kept[op] {
 			return true
 		}
 		// A class that is not live may be a destination or a size of a kept op.
 		return live[it.Class] == nil || p.holds(live[it.Class], it.Node)
 	}
-	problem := c.Problem(c.Meters[0], c.Input)
-	solution, err := optimize.Among(ctx, problem, current)
+	problem := c.Problem()
+	selection, _, err := problem.Among(ctx, current)
 	if _, stuck := errors.AsType[*extract.NoTermError](err); stuck { // a new op needs a size that is defined after it
-		solution, err = optimize.Among(ctx, problem, func(i int) bool { return current(i) || c.Input[c.Items[i].Class] == i })
+		selection, _, err = problem.Among(ctx, func(i int) bool { return current(i) || c.Input[c.Items[i].Class] == i })
 	}
-	if err != nil {
-		return nil, nil, err
-	}
-	return c, solution.Choice, nil
+	return c, selection, err
 }
 
 // join equates the input's classes with their forms, and returns the program's nodes by class.
-func (p *program) join() map[tensor.Term][]tensor.Node {
-	var terms, stack []tensor.Term
+func (p *program) join() map[algebra.Term][]algebra.Node {
+	var terms, stack []algebra.Term
 	for _, root := range p.roots {
 		stack = append(stack, p.forms[root])
 	}
-	nodes := map[tensor.Term][]tensor.Node{}
+	nodes := map[algebra.Term][]algebra.Node{}
 	for len(stack) > 0 {
 		t := p.Find(stack[len(stack)-1])
 		if stack = stack[:len(stack)-1]; nodes[t] == nil {
@@ -120,24 +118,24 @@ func (p *program) join() map[tensor.Term][]tensor.Node {
 		}
 	}
 	for t, form := range p.forms {
-		p.Equate(tensor.Term(t), form)
+		p.Equate(algebra.Term(t), form)
 	}
 	p.E.Rebuild()
-	live := map[tensor.Term][]tensor.Node{}
+	live := map[algebra.Term][]algebra.Node{}
 	for _, t := range terms {
 		live[p.Find(t)] = append(live[p.Find(t)], nodes[t]...)
 	}
 	return live
 }
 
-func (p *program) holds(nodes []tensor.Node, n tensor.Node) bool {
-	return slices.ContainsFunc(nodes, func(m tensor.Node) bool {
-		return m.Head == n.Head && slices.EqualFunc(m.In, n.In, func(x, y tensor.Term) bool { return p.Find(x) == p.Find(y) })
+func (p *program) holds(nodes []algebra.Node, n algebra.Node) bool {
+	return slices.ContainsFunc(nodes, func(m algebra.Node) bool {
+		return m.Head == n.Head && slices.EqualFunc(m.In, n.In, func(x, y algebra.Term) bool { return p.Find(x) == p.Find(y) })
 	})
 }
 
 // untouched returns the input's ops whose whole view is still in the program.
-func (p *program) untouched(live map[tensor.Term][]tensor.Node) map[tensor.Kept]bool {
+func (p *program) untouched(live map[algebra.Term][]algebra.Node) map[lower.Kept]bool {
 	beyond := make([]bool, len(p.lowered)) // of any view, once past its top
 	for _, it := range p.written {
 		beyond[it.Class] = true
@@ -145,15 +143,15 @@ func (p *program) untouched(live map[tensor.Term][]tensor.Node) map[tensor.Kept]
 			beyond[t] = true
 		}
 	}
-	var intact func(t tensor.Term) bool
-	intact = func(t tensor.Term) bool {
-		return slices.ContainsFunc(p.lowered[t], func(n tensor.Node) bool {
-			return p.holds(live[p.Find(t)], n) && !slices.ContainsFunc(n.In, func(x tensor.Term) bool { return !beyond[x] && !intact(x) })
+	var intact func(t algebra.Term) bool
+	intact = func(t algebra.Term) bool {
+		return slices.ContainsFunc(p.lowered[t], func(n algebra.Node) bool {
+			return p.holds(live[p.Find(t)], n) && !slices.ContainsFunc(n.In, func(x algebra.Term) bool { return !beyond[x] && !intact(x) })
 		})
 	}
-	kept := map[tensor.Kept]bool{}
+	kept := map[lower.Kept]bool{}
 	for _, it := range p.written {
-		kept[it.Op.(tensor.Kept)] = intact(it.Class)
+		kept[it.Op.(lower.Kept)] = intact(it.Class)
 	}
 	return kept
 }

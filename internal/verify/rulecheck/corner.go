@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 	"github.com/satin/satin/internal/verify/build"
 )
 
@@ -56,8 +56,8 @@ func (p *pattern) aims() []corner {
 
 // takes reports whether some op of the pattern may have an argument of one of some names.
 func (p *pattern) takes(names ...string) bool {
-	named := func(arg tensor.Arg) bool { return slices.Contains(names, arg.Name) }
-	return slices.ContainsFunc(p.ops, func(sig *tensor.Signature) bool {
+	named := func(arg algebra.Arg) bool { return slices.Contains(names, arg.Name) }
+	return slices.ContainsFunc(p.ops, func(sig *algebra.Signature) bool {
 		return sig == nil || sig.Declaration != nil || slices.ContainsFunc(sig.Args, named)
 	})
 }

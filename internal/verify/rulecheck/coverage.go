@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/tensor"
 )
 
 // Coverage describes the matches on which the interpreter confirmed a rule.
@@ -33,7 +33,7 @@ type Coverage struct {
 }
 
 // add counts a match of some ops.
-func (c *Coverage) add(g *tensor.Graph, ops []*tensor.Signature, m match) {
+func (c *Coverage) add(g *algebra.Graph, ops []*algebra.Signature, m match) {
 	terms, cyclic := slices.Clone(m.classes), false
 	for i, node := range m.nodes {
 		terms = append(terms, node.In...)
@@ -44,7 +44,7 @@ func (c *Coverage) add(g *tensor.Graph, ops []*tensor.Signature, m match) {
 		}
 		for k, value := range node.Arguments() {
 			switch arg := sig.Args[k]; {
-			case arg.Kind == tensor.TermsKind:
+			case arg.Kind == algebra.TermsKind:
 				c.LongestList = max(c.LongestList, len(value.List))
 			case arg.Name == "low" || arg.Name == "high" || arg.Name == "offsets":
 				c.LargestAmount = max(c.LargestAmount, largest(value))
@@ -69,7 +69,7 @@ func (c *Coverage) add(g *tensor.Graph, ops []*tensor.Signature, m match) {
 		if c.ElementTypes = including(c.ElementTypes, t.Elem().Text); !t.IsTensor() {
 			continue
 		}
-		dims := tensor.Dims(t.MLIR)
+		dims := algebra.Dims(t.MLIR)
 		c.Ranks, c.LargestSize = including(c.Ranks, len(dims)), max(c.LargestSize, largest(t.Sizes()))
 		dynamic, empty = dynamic || slices.Contains(dims, -1), empty || slices.Contains(dims, 0)
 	}
@@ -96,7 +96,7 @@ func including[T int | string](sorted []T, x T) []T {
 }
 
 // largest returns the largest static number of a list, or 0.
-func largest(list tensor.Value) (n int) {
+func largest(list algebra.Value) (n int) {
 	for _, x := range list.List {
 		if x.Static() {
 			n = max(n, x.Int())
@@ -107,13 +107,13 @@ func largest(list tensor.Value) (n int) {
 
 // hidesCycle reports whether the order of some axes differs from its inverse,
 // and the sizes of a type, which are in that order or before it, do not show that.
-func hidesCycle(axes []int, t *tensor.Type) bool {
+func hidesCycle(axes []int, t *algebra.Type) bool {
 	sorted := slices.Sorted(slices.Values(axes))
 	perm := lists.Map(axes, func(a int) int { return slices.Index(sorted, a) })
 	if len(slices.Compact(sorted)) < len(axes) || len(t.Shape) < len(axes) {
 		return false
 	}
-	sizes, back := tensor.Dims(t.MLIR), lists.Inverse(perm)
+	sizes, back := algebra.Dims(t.MLIR), lists.Inverse(perm)
 	moved := lists.Filter(lists.Range(len(perm)), func(d int) bool { return perm[d] != back[d] })
 	return len(moved) > 0 && !slices.ContainsFunc(moved, func(d int) bool {
 		return sizes[d] < 2 || sizes[perm[d]] != sizes[back[d]]

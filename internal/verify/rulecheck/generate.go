@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 	"github.com/satin/satin/internal/verify/build"
 )
 
 // A pattern is what the generator needs of a variant.
 type pattern struct {
-	lines map[string]*line    // by the value that each computes
-	ops   []*tensor.Signature // nil for any op
+	lines map[string]*line     // by the value that each computes
+	ops   []*algebra.Signature // nil for any op
 	// roots are the lines that no other uses, and named the values that the rule speaks of.
 	roots    []*line
 	named    []string
@@ -27,7 +27,7 @@ type pattern struct {
 // A line is an op of a pattern. The zero line asks for nothing in particular.
 type line struct {
 	name string
-	sig  *tensor.Signature // nil for any op
+	sig  *algebra.Signature // nil for any op
 	// vars has the variable for each argument of sig, by the argument's name.
 	vars map[string]string
 	// members must be in its list of operands.

@@ -21,10 +21,12 @@ import (
 	"strings"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/dialect"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
-	"github.com/satin/satin/internal/tensor"
 	"github.com/satin/satin/internal/verify/build"
 	"github.com/satin/satin/internal/verify/check"
 )
@@ -166,7 +168,7 @@ func (c *checker) report(unfired *rulelang.Variant) *Report {
 func (c *checker) whyUnfired(v *rulelang.Variant) string {
 	switch {
 	case c.Fired > 0:
-		names := lists.Map(v.Ops, func(sig *tensor.Signature) string { return cmp.Or((&line{sig: sig}).op(), "_") })
+		names := lists.Map(v.Ops, func(sig *algebra.Signature) string { return cmp.Or((&line{sig: sig}).op(), "_") })
 		return "it fired, but not with the ops " + build.Join(names)
 	case c.Matches == 0:
 		return "no program was found that its pattern matches"
@@ -176,8 +178,8 @@ func (c *checker) whyUnfired(v *rulelang.Variant) string {
 }
 
 // lower returns the block of a file's only function.
-func lower(ctx context.Context, file *mlir.File, options tensor.Options) (*tensor.Block, error) {
-	unit := tensor.Units(file)[1]
+func lowered(ctx context.Context, file *mlir.File, options lower.Options) (*lower.Block, error) {
+	unit := lower.Units(file)[1]
 	if err := unit.Lower(ctx, options); err != nil {
 		return nil, err
 	}
@@ -185,13 +187,13 @@ func lower(ctx context.Context, file *mlir.File, options tensor.Options) (*tenso
 }
 
 type match struct {
-	nodes   []tensor.Node
-	classes []tensor.Term
+	nodes   []algebra.Node
+	classes []algebra.Term
 }
 
-func (c *checker) matches(b *tensor.Block, v *rulelang.Variant) (found []match) {
+func (c *checker) matches(b *lower.Block, v *rulelang.Variant) (found []match) {
 	collect := &egraph.Rule{Pattern: v.Pattern, Apply: func(m *egraph.Match) {
-		found = append(found, match{lists.Map(m.Nodes, b.Node), lists.Map(m.Classes, func(id egraph.ID) tensor.Term { return tensor.Term(id) })})
+		found = append(found, match{lists.Map(m.Nodes, b.Node), lists.Map(m.Classes, func(id egraph.ID) algebra.Term { return algebra.Term(id) })})
 	}}
 	egraph.NewRunner(b.E, egraph.Limits{}).Iterate(c.ctx, []*egraph.Rule{collect})
 	return found[:min(len(found), matchesPerProgram)]
@@ -213,7 +215,7 @@ func (c *checker) try(v *rulelang.Variant, text string, elements int) (ending ru
 // apply applies a variant to each match in a program. It returns where the last
 // was refused, or nowhere if one fired.
 func (c *checker) apply(v *rulelang.Variant, file *mlir.File) (ending rulelang.Position, matched bool) {
-	b, err := lower(c.ctx, file, tensor.Options{Views: true, Reify: true, CSE: true, DCE: true, MaxGrowth: workPerRun, Declared: c.program.Declared})
+	b, err := lowered(c.ctx, file, lower.Options{Dialects: dialect.All, Views: true, Reify: true, CSE: true, DCE: true, MaxGrowth: workPerRun, Declared: c.program.Declared})
 	if err != nil {
 		return ending, false
 	}
@@ -255,13 +257,13 @@ func (c *checker) fail(reason, before, after string) {
 }
 
 // judge compares a program with each that an equality makes of it, and reports whether all agree.
-func (c *checker) judge(before *mlir.File, b *tensor.Block, equalities []rulelang.Equality) bool {
+func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang.Equality) bool {
 	for _, e := range equalities {
-		out := tensor.NewOutput()
+		out := lower.NewOutput()
 		b.Substitute(out, e.Class, e.Term)
 		var text strings.Builder
 		var after *mlir.File
-		err := before.Write(&text, tensor.Edits(out))
+		err := before.Write(&text, lower.Edits(out))
 		if err == nil {
 			after, err = mlir.Parse("after", text.String())
 		}

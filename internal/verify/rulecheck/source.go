@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/dialect"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
-	"github.com/satin/satin/internal/tensor"
 	"github.com/satin/satin/internal/verify/build"
 )
 
@@ -92,28 +94,28 @@ func declared(g *generator, l *line, want build.Type) *build.Value {
 	}
 	var xs []*build.Value
 	var attrs []string
-	args := make([]tensor.Value, len(l.sig.Args))
+	args := make([]algebra.Value, len(l.sig.Args))
 	for i, arg := range l.sig.Args {
 		switch first := len(xs); arg.Kind {
-		case tensor.TermKind:
+		case algebra.TermKind:
 			x := g.bound[l.vars[arg.Name]]
 			if x == nil {
 				x = g.operand(l, arg.Name, guess())
 			}
-			xs, args[i] = append(xs, x), tensor.Int(first)
-		case tensor.TermsKind:
+			xs, args[i] = append(xs, x), algebra.Int(first)
+		case algebra.TermsKind:
 			xs = append(xs, g.operands(l, lists.Map(lists.Range(max(g.length(1, 2, 3), len(l.members))), func(int) build.Type { return guess() }), false)...)
-			args[i] = tensor.Ints(lists.Range(len(xs))[first:])
-		case tensor.IntKind:
+			args[i] = algebra.Ints(lists.Range(len(xs))[first:])
+		case algebra.IntKind:
 			n := g.parameter(l, arg.Name, g.around(amounts, []int{1}))[0]
-			attrs, args[i] = append(attrs, fmt.Sprintf("%s = %d : i64", arg.Name, n)), tensor.Int(n)
+			attrs, args[i] = append(attrs, fmt.Sprintf("%s = %d : i64", arg.Name, n)), algebra.Int(n)
 		default:
 			ns := g.Permutation(want.Rank())
 			if g.Chance(70) {
 				ns = g.around(pick(g, amounts, sizes, strides), want.Shape)
 			}
 			ns = g.parameter(l, arg.Name, ns)
-			attrs, args[i] = append(attrs, arg.Name+" = "+build.Array(ns)), tensor.Ints(ns)
+			attrs, args[i] = append(attrs, arg.Name+" = "+build.Array(ns)), algebra.Ints(ns)
 		}
 	}
 	want = build.Tensor(xs[0].Elem, infer(l.sig, args, lists.Map(xs, func(x *build.Value) string { return x.Static().String() })))
@@ -124,13 +126,13 @@ func declared(g *generator, l *line, want build.Type) *build.Value {
 }
 
 // infer returns the static sizes of a declared op on operands of some types, which args give by position.
-func infer(sig *tensor.Signature, args []tensor.Value, operands []string) []int {
+func infer(sig *algebra.Signature, args []algebra.Value, operands []string) []int {
 	params := lists.Map(lists.Range(len(operands)), func(i int) string { return fmt.Sprintf("%%x%d: %s", i, operands[i]) })
 	file, err := mlir.Parse("", "func.func @f("+build.Join(params)+") { return }")
 	need(err == nil)
-	b, err := lower(context.Background(), file, tensor.Options{})
+	b, err := lowered(context.Background(), file, lower.Options{Dialects: dialect.All})
 	need(err == nil)
 	t := b.Construct(sig, args) // a block's arguments are its first classes
-	need(t != tensor.Refused)
-	return tensor.Dims(b.Type(t).MLIR)
+	need(t != algebra.Refused)
+	return algebra.Dims(b.Type(t).MLIR)
 }

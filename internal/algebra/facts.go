@@ -1,0 +1,104 @@
+package algebra
+
+import (
+	"slices"
+
+	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/types"
+)
+
+// A fact is what is known of a class.
+type fact struct {
+	typ  *Type
+	data *Data // its value, if that is constant
+	iota bool
+	// known says that its value is fixed before the program runs, even if we do not have it.
+	known bool
+	// fill and leaf say that it holds such a node.
+	fill, leaf bool
+}
+
+type analysis struct{ g *Graph }
+
+func (a analysis) Make(id egraph.Head, in []fact) fact {
+	head := a.g.heads[id]
+	f := fact{typ: head.Type}
+	if op, ok := head.Op.(constantOp); ok {
+		f.data = op.data(head.Type, lists.Map(in, func(f fact) *Data { return f.data }))
+	}
+	_, f.iota = head.Op.(Iota)
+	_, f.fill = head.Op.(Fill)
+	if leaf, ok := head.Op.(Leaf); ok {
+		f.leaf, f.known = true, leaf.Known
+	} else {
+		f.known = head.IsStatic() && lists.All(in, func(f fact) bool { return f.known })
+	}
+	return f
+}
+
+// Merge keeps the sizes of the older class, whose leaves are defined earlier.
+func (analysis) Merge(a, b fact) fact {
+	if a.data == nil || b.data != nil && b.data.Literal && !a.data.Literal {
+		a.data = b.data
+	}
+	a.fill, a.leaf, a.known = a.fill || b.fill, a.leaf || b.leaf, a.known || b.known
+	return a
+}
+
+func (g *Graph) fact(t Term) fact {
+	if t < 0 {
+		return g.drafts[^t].fact
+	}
+	return g.facts.Of(egraph.ID(t))
+}
+
+// Type returns the type of a term.
+func (g *Graph) Type(t Term) *Type { return g.fact(t).typ }
+
+// Shape returns the sizes of a tensor. A scalar has none.
+func (g *Graph) Shape(t Term) []index.Expr { return g.fact(t).typ.Shape }
+
+// IsStatic reports whether all of a head's sizes and parameters are constants.
+func (h *Head) IsStatic() bool { return AllStatic(h.Type.Shape) && Value{List: h.Parameters}.Static() }
+
+// Elem returns the element type of a tensor, or the type of a scalar.
+func (g *Graph) Elem(t Term) *types.Type { return g.Type(t).Elem() }
+
+// Data returns the value of a term, or nil if it is not a constant.
+func (g *Graph) Data(t Term) *Data { return g.fact(t).data }
+
+// IsKnown reports whether a term is computed only from constants and weights.
+func (g *Graph) IsKnown(t Term) bool { return g.fact(t).known }
+
+// IsIota reports whether a term is an [Iota].
+func (g *Graph) IsIota(t Term) bool { return g.fact(t).iota }
+
+// IsConstant reports whether the value of a term is known.
+func (g *Graph) IsConstant(t Term) bool { return g.Data(t) != nil }
+
+// IsLiteral reports whether a term can be written as a constant.
+func (g *Graph) IsLiteral(t Term) bool { return g.IsConstant(t) && g.Data(t).Literal }
+
+// IsIdle reports whether a node only leads back to where it came from: it
+// equals one of its own operands, or a leaf, or it cuts a value out of one that
+// the input makes later. Rewriting it could only wrap its class in more such nodes.
+func (g *Graph) IsIdle(n egraph.Node) bool {
+	class, operands := g.E.Class(n), g.E.Children(n)
+	switch g.HeadOf(n).Op.(type) {
+	case Fill, Constant, Scalar: // how rules see a constant of another block
+		return false
+	case Slice:
+		if whole := g.E.Find(operands[0]); class < whole && Term(whole) < g.Input {
+			return true
+		}
+	}
+	return len(operands) > 0 && g.facts.Of(class).leaf || slices.ContainsFunc(operands, func(id egraph.ID) bool { return g.E.Find(id) == class })
+}
+
+// IsOutdone reports whether a node moves data to make what is known to be a fill.
+func (g *Graph) IsOutdone(n egraph.Node) bool {
+	_, isFill := g.HeadOf(n).Op.(Fill)
+	return !isFill && g.facts.Of(g.E.Class(n)).fill
+}

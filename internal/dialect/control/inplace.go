@@ -1,0 +1,285 @@
+package control
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-set/v3"
+
+	"github.com/satin/satin/internal/lower"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// Tensors are values, but some programs count on how they bufferize: a loop
+// updates what it carries in place, materialize_in_destination overwrites its
+// destination, and to_tensor looks at memory that a store may change. Those
+// buffers are mutable, and a rewrite that is right for values could move a read
+// past a write, or a write elsewhere. So these ops stay as they are:
+//
+//   - each write to a mutable buffer, and the views that lead to its destination;
+//   - a read that comes after a write;
+//   - the last op before a write, of a chain that reads the buffer and is used after the write.
+//
+// All else is still optimized.
+
+// buffers is a set of mutable buffers. Past 64, several share a bit.
+type buffers uint64
+
+// memory stands for all memrefs.
+const memory buffers = 1
+
+// A placement says how a tensor, or a scalar read from one, relates to the mutable buffers.
+type placement struct {
+	livesIn buffers
+	// reads are those from which a rewrite could compute it anew.
+	reads   buffers
+	defined int // by the clock
+}
+
+type aliasAnalysis struct {
+	unit      *lower.Unit
+	values    map[*mlir.Value]placement
+	count     int
+	clock     int // counts ops
+	lastWrite [64]int
+	pinned    *set.Set[*mlir.Op]
+}
+
+// inPlaceOps returns the pure ops that bufferization needs as they are.
+func inPlaceOps(u *lower.Unit) *set.Set[*mlir.Op] {
+	a := &aliasAnalysis{unit: u, values: map[*mlir.Value]placement{}, pinned: set.New[*mlir.Op](0)}
+	for op := range u.Ops {
+		a.findBuffers(op)
+	}
+	if len(a.values) > 0 {
+		for _, block := range u.Roots {
+			a.block(block, true)
+		}
+	}
+	return a.pinned
+}
+
+func (a *aliasAnalysis) newBuffer() buffers {
+	a.count++
+	return 2 << (a.count % 63)
+}
+
+func (a *aliasAnalysis) place(v *mlir.Value, in buffers) {
+	a.values[v] = placement{livesIn: a.values[v].livesIn | in}
+}
+
+func (a *aliasAnalysis) findBuffers(op *mlir.Op) {
+	switch {
+	case op.Name == "bufferization.to_tensor" && len(op.Results) == 1:
+		a.place(op.Results[0], memory)
+	case op.Name == "bufferization.materialize_in_destination" && len(op.Operands) == 2 && len(op.Results) == 1:
+		buffer := a.newBuffer()
+		for _, v := range a.origins(op.Operands[1:], nil) {
+			if a.place(v, buffer); v.Def != nil {
+				a.pinned.Insert(v.Def)
+			}
+		}
+	case op.Opaque:
+	case op.Name == "scf.for" || op.Name == "scf.while" || op.Name == "scf.forall":
+		for body := range op.Blocks {
+			carried := body.Args
+			if op.Name != "scf.forall" {
+				carried = a.origins(yielded(body), body)
+			}
+			for _, v := range carried {
+				if v.Block == body && mayBeTensor(v) {
+					a.place(v, a.newBuffer())
+				}
+			}
+		}
+	}
+}
+
+// origins returns some tensors and all that they may share a buffer with. It does not look outside a block.
+func (a *aliasAnalysis) origins(tensors []*mlir.Value, within *mlir.Block) []*mlir.Value {
+	var found []*mlir.Value
+	seen := set.New[*mlir.Value](0)
+	for stack := slices.Clone(tensors); len(stack) > 0; {
+		v := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; !mayBeTensor(v) || !seen.Insert(v) {
+			continue
+		}
+		if found = append(found, v); v.Def != nil && (within == nil || v.Def.Offset > within.Parent.Parent.Offset) {
+			stack = append(stack, a.aliased(v)...)
+		}
+	}
+	return found
+}
+
+// aliased returns the values whose buffer a result may take.
+func (a *aliasAnalysis) aliased(result *mlir.Value) []*mlir.Value {
+	op := result.Def
+	switch dests := a.unit.Destinations(op); {
+	case dests != nil:
+		return dests[result.Index:][:1]
+	case isView(op):
+		return op.Operands[:1]
+	case op.Name == "scf.for" && !op.Opaque:
+		return op.Operands[3+result.Index:][:1]
+	case op.Name == "bufferization.materialize_in_destination":
+		return op.Operands[min(1, len(op.Operands)):]
+	case op.Name == "bufferization.alloc_tensor" || a.unit.IsPure(op):
+		return nil
+	}
+	values := slices.Clone(op.Operands)
+	for block := range op.Blocks {
+		values = append(values, yielded(block)...)
+	}
+	return values
+}
+
+func isView(op *mlir.Op) bool {
+	switch op.Name {
+	case "tensor.cast", "tensor.expand_shape", "tensor.collapse_shape", "tensor.reshape", "tensor.extract_slice":
+		return !op.Opaque
+	}
+	return false
+}
+
+func yielded(block *mlir.Block) []*mlir.Value {
+	if len(block.Ops) == 0 {
+		return nil
+	}
+	return block.Ops[len(block.Ops)-1].Operands
+}
+
+func mayBeTensor(v *mlir.Value) bool { return v.Type == nil || v.Type.IsTensor() }
+
+func (a *aliasAnalysis) block(block *mlir.Block, outermost bool) {
+	for _, v := range block.Args {
+		a.define(v, 0, 0)
+	}
+	for _, op := range block.Ops {
+		a.clock++
+		switch {
+		case op.Name == "tensor.dim" || !a.unit.Owns(op):
+		case a.unit.IsPure(op):
+			a.pure(op)
+		case outermost && op.Name == "func.return":
+			a.use(op, op.Operands)
+		default:
+			a.effectful(op)
+		}
+	}
+}
+
+func (a *aliasAnalysis) define(v *mlir.Value, livesIn, reads buffers) {
+	if livesIn |= a.values[v].livesIn; livesIn|reads != 0 {
+		a.values[v] = placement{livesIn, reads | livesIn, a.clock}
+	}
+}
+
+func (a *aliasAnalysis) pure(op *mlir.Op) {
+	reads := a.use(op, slices.Concat(op.Operands, op.Captures()))
+	if dests := a.unit.Destinations(op); dests != nil {
+		for _, dest := range dests {
+			a.expose(dest)
+			if written := a.values[dest].livesIn; written != 0 {
+				a.pinned.Insert(op)
+				a.write(written)
+			}
+		}
+		a.use(op, op.Operands) // an op may not read what it overwrites, either
+	}
+	if a.pinned.Contains(op) {
+		reads = 0
+	}
+	for _, v := range op.Results {
+		a.define(v, a.sharedBy(a.aliased(v)), reads)
+	}
+}
+
+// effectful takes an op to overwrite its operands, and to return them.
+func (a *aliasAnalysis) effectful(op *mlir.Op) {
+	for _, v := range op.Operands {
+		if mayBeTensor(v) {
+			a.expose(v)
+		}
+	}
+	for inner := range op.Blocks {
+		a.block(inner, false)
+	}
+	if len(op.Results) > 0 && op.Name != "scf.if" {
+		a.write(a.sharedBy(op.Operands))
+	}
+	if mayWriteMemory(op) {
+		a.write(memory)
+	}
+	a.use(op, slices.Concat(op.Operands, op.Captures()))
+	for _, v := range op.Results {
+		a.define(v, a.sharedBy(a.aliased(v)), 0)
+	}
+	if op.Dialect() == "scf" && op.Name != "scf.if" {
+		a.keepScratch(op)
+	}
+}
+
+func mayWriteMemory(op *mlir.Op) bool {
+	switch op.Name {
+	case "bufferization.to_tensor", "bufferization.alloc_tensor", "memref.load", "memref.alloc", "memref.alloca":
+		return false
+	}
+	return !strings.HasPrefix(op.Name, "scf.") && !strings.HasPrefix(op.Name, "cf.")
+}
+
+// keepScratch keeps the empty tensors that a loop captures apart from those that it carries.
+func (a *aliasAnalysis) keepScratch(loop *mlir.Op) {
+	for _, v := range a.origins(loop.Captures(), nil) {
+		if v.Def != nil && v.Def.Name == "tensor.empty" && len(loop.Results) > 0 {
+			a.pinned.Insert(v.Def)
+		}
+	}
+}
+
+func (a *aliasAnalysis) sharedBy(values []*mlir.Value) (all buffers) {
+	for _, v := range values {
+		all |= a.values[v].livesIn
+	}
+	return all
+}
+
+func (a *aliasAnalysis) write(written buffers) {
+	for ; written != 0; written &= written - 1 {
+		a.lastWrite[bits.TrailingZeros64(uint64(written))] = a.clock
+	}
+}
+
+// use pins what it takes for an op to read its operands no later than before, and returns what they read.
+func (a *aliasAnalysis) use(op *mlir.Op, values []*mlir.Value) (reads buffers) {
+	for _, v := range values {
+		p := a.values[v]
+		if a.writtenSince(p.reads, p.defined) {
+			if a.expose(v); a.writtenSince(p.livesIn, p.defined) {
+				a.pinned.Insert(op)
+			}
+		}
+		reads |= a.values[v].reads
+	}
+	return reads
+}
+
+func (a *aliasAnalysis) writtenSince(some buffers, time int) bool {
+	for ; some != 0; some &= some - 1 {
+		if a.lastWrite[bits.TrailingZeros64(uint64(some))] > time {
+			return true
+		}
+	}
+	return false
+}
+
+// expose pins the op that gives a value its buffer, and the views between, if they read a mutable one.
+func (a *aliasAnalysis) expose(v *mlir.Value) {
+	for p := a.values[v]; p.reads != 0 && v.Def != nil; p = a.values[v] {
+		a.pinned.Insert(v.Def)
+		if a.values[v] = (placement{p.livesIn, p.livesIn, p.defined}); !isView(v.Def) {
+			return
+		}
+		v = v.Def.Operands[0]
+	}
+}

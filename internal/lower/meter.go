@@ -1,0 +1,174 @@
+package lower
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
+)
+
+// A Meter describes nodes to a cost model, with a value for each unknown size.
+type Meter struct {
+	Block *Block
+	// Detailed makes it fill in [cost.Op.Detail], which takes time.
+	Detailed bool
+
+	size, index float64 // the value of every unknown size, and of every other index
+	bytesOf     map[*algebra.Type]float64
+	details     map[string]*cost.Detail
+}
+
+// Meters returns meters with which the block's input makes sense: no slice
+// out of bounds, no negative amount. The first is nearest the nominal size, and
+// the others range from small to large.
+func (b *Block) Meters(nominal int) []*Meter {
+	n := float64(nominal)
+	meter := func(size, index float64) *Meter {
+		return &Meter{Block: b, size: size, index: index, bytesOf: map[*algebra.Type]float64{}, details: map[string]*cost.Detail{}}
+	}
+	if len(b.Unit.sizes) == 0 {
+		return []*Meter{meter(n, n)}
+	}
+	var best []*Meter
+	fewest := len(b.required)
+	for _, size := range []float64{n, 12, 4, 1, 64 * n} {
+		for _, index := range slices.Compact([]float64{min(size, 4), 1, 0, size}) {
+			m, violated := meter(size, index), 0
+			for _, required := range b.required {
+				if m.estimate(required) < 0 {
+					violated++
+				}
+			}
+			if violated < fewest {
+				best, fewest = nil, violated
+			}
+			if violated == fewest {
+				best = append(best, m)
+			}
+		}
+	}
+	return best
+}
+
+func (m *Meter) estimate(n index.Expr) float64 {
+	if reduced := m.Block.Sizes.Reduce(n); reduced.Valid() {
+		n = reduced
+	}
+	return n.Estimate(func(a *index.Atom) float64 {
+		if a.Kind == index.Size {
+			return m.size
+		}
+		return m.index
+	})
+}
+
+// elements returns the product of some sizes.
+func (m *Meter) elements(sizes []index.Expr) float64 {
+	product := 1.0
+	for _, n := range sizes {
+		product = min(product*max(m.estimate(n), 0), 1e30)
+	}
+	return product
+}
+
+// bytes returns what it takes to read or write a value.
+// A tensor of one element lives in a register, like a scalar.
+func (m *Meter) bytes(t *algebra.Type) float64 {
+	bytes, ok := m.bytesOf[t]
+	if ok {
+		return bytes
+	}
+	if !lists.All(t.Shape, func(n index.Expr) bool { return n.Is(1) }) {
+		bytes = float64(algebra.Width(t.Elem())) * m.elements(t.Shape)
+	}
+	for _, result := range t.Results {
+		bytes += m.bytes(result)
+	}
+	m.bytesOf[t] = bytes
+	return bytes
+}
+
+// Usage describes the ops that compute a class by some node: the one of the input, or those that
+// raising would write. The last gives the result. It leaves out what depends on their neighbours.
+func (m *Meter) Usage(n algebra.Node, class algebra.Term) []cost.Op {
+	b, work := m.Block, n.Op.Work(m.Block.Graph, n)
+	if work.Kind == "" {
+		return nil
+	}
+	usage := m.Describe("", work)
+	usage.Known = lists.All(n.In, b.IsKnown)
+	if !b.Unit.target.loose && work.Kind != cost.Cast {
+		usage.Vague = n.Type.IsVague() || slices.ContainsFunc(n.In, func(t algebra.Term) bool { return b.Type(t).IsVague() })
+	}
+	if kept, ok := n.Op.(Kept); ok {
+		s := kept.source
+		usage.Name, usage.Departures, usage.Vague = s.op.Name, s.departures, usage.Vague || s.answered
+		return []cost.Op{usage}
+	}
+	s := b.speller(n, b.Origin(class).Dialect)
+	usage.Name = s.Name
+	return s.Describe(m, n.Op, n, usage)
+}
+
+// Describe describes one op.
+func (m *Meter) Describe(name string, work algebra.Work) cost.Op {
+	op := cost.Op{Name: name, Kind: work.Kind, Count: 1}
+	if !slices.ContainsFunc(algebra.ResultTypes(work.Out), (*algebra.Type).IsTensor) {
+		op.Kind = cost.Scalar
+	}
+	switch op.Kind {
+	case cost.Scalar, cost.Empty:
+		op.Count = 0
+	case cost.Constant:
+		op.Count, op.ConstantBytes = 0, m.bytes(work.Out)
+	case cost.Splat: // it is written out like a fill
+		op.Count, op.Bytes = 0, m.bytes(work.Out)
+	case cost.Cast, cost.Reshape:
+	case cost.Slice:
+		op.Bytes = 2 * m.bytes(work.Out)
+	case cost.Insert:
+		op.Bytes = 2 * m.bytes(work.In[0])
+	case cost.Concat: // a back end copies each piece by itself, as it would for inserts
+		op.Count = len(work.In)
+		fallthrough
+	default:
+		op.Bytes = m.bytes(work.Out)
+		for _, t := range work.In {
+			op.Bytes += m.bytes(t)
+		}
+	}
+	if work.Bytes != nil {
+		op.Bytes = max(m.estimate(*work.Bytes), 0)
+	}
+	op.Arithmetic = float64(work.Steps) * m.elements(work.Out.Shape) * m.elements(work.Reduced)
+	if m.Detailed && op.Kind != cost.Scalar {
+		op.Detail = m.detail(work)
+	}
+	return op
+}
+
+func (m *Meter) detail(work algebra.Work) *cost.Detail {
+	tensor := func(t *algebra.Type) cost.Tensor {
+		return cost.Tensor{Shape: lists.Map(t.Shape, m.estimate), Element: t.Elem().Text}
+	}
+	d := &cost.Detail{
+		Inputs: lists.Map(work.In, tensor), Result: tensor(algebra.ResultTypes(work.Out)[0]),
+		Reduced: lists.Map(work.Reduced, m.estimate), Strides: lists.Map(work.Strides, m.estimate),
+	}
+	for i, axes := range work.Maps {
+		d.Inputs[i].Map = slices.Clone(axes)
+	}
+	key := fmt.Sprint(*d)
+	m.details[key] = cmp.Or(m.details[key], d)
+	return m.details[key]
+}
+
+// Renamed returns an op under another name, as [Speller.Describe] does.
+func Renamed(usage cost.Op, name string) []cost.Op {
+	usage.Name = name
+	return []cost.Op{usage}
+}

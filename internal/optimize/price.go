@@ -1,0 +1,145 @@
+package optimize
+
+import (
+	"slices"
+
+	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
+)
+
+// A Price is what a program costs, with unknown sizes at the nominal value.
+type Price struct {
+	Cost          float64
+	Bytes         float64
+	ConstantBytes float64
+	Ops           int
+	EarlyPads     int
+}
+
+// Add adds another price.
+func (p *Price) Add(q Price) {
+	p.Cost += q.Cost
+	p.Bytes += q.Bytes
+	p.ConstantBytes += q.ConstantBytes
+	p.Ops += q.Ops
+	p.EarlyPads += q.EarlyPads
+}
+
+// A Pricer prices the ops of a block, with one value for each unknown size.
+type Pricer struct {
+	model cost.Model
+	meter *lower.Meter
+}
+
+// Pricers returns those for a block. The first is for the nominal size.
+func Pricers(config *Config, b *lower.Block) []Pricer {
+	_, isLinear := config.Model.(cost.Weights)
+	return lists.Map(b.Meters(config.NominalSize), func(m *lower.Meter) Pricer {
+		m.Detailed = !isLinear
+		return Pricer{config.Model, m}
+	})
+}
+
+// Written returns the price of a block as it was written.
+func Written(config *Config, b *lower.Block) Price {
+	return Pricers(config, b)[0].Program(b.Written(), b.Roots(lower.NewOutput()))
+}
+
+// Program returns the price of some items, each of which comes after those that it needs.
+func (p Pricer) Program(items []lower.Item, roots []algebra.Term) (sum Price) {
+	producers := map[algebra.Term]algebra.Node{}
+	ops := lists.Map(items, func(it lower.Item) []cost.Op {
+		ops := p.ops(it.Node, it.Class, func(t algebra.Term) algebra.Node { return producers[t] })
+		if producers[it.Class].Head == nil {
+			producers[it.Class] = it.Node
+		}
+		return ops
+	})
+	for _, own := range ops {
+		sum.Add(p.price(own))
+	}
+	if model, ok := p.model.(cost.FusingModel); ok {
+		sum.Cost -= fusionSavings(model, items, ops, roots)
+	}
+	return sum
+}
+
+// Node returns the price of a node of some class, next to the producers of its operands.
+func (p Pricer) Node(n algebra.Node, class algebra.Term, producer lower.Choice) Price {
+	return p.price(p.ops(n, class, producer))
+}
+
+func (p Pricer) ops(n algebra.Node, class algebra.Term, producer lower.Choice) []cost.Op {
+	ops := p.meter.Usage(n, class)
+	if len(ops) == 0 || !hasNeighbour(ops[len(ops)-1].Kind) {
+		return ops
+	}
+	for n = producer(n.In[0]); n.Head != nil; n = producer(n.In[0]) {
+		if kind := n.Op.Work(p.meter.Block.Graph, n).Kind; kind != cost.Cast {
+			return after(kind, ops)
+		}
+	}
+	return ops
+}
+
+// hasNeighbour reports whether the price of an op may depend on the kind of its producer, casts aside.
+func hasNeighbour(kind cost.Kind) bool { return kind == cost.Reshape || kind == cost.Pad }
+
+// after returns the ops of a node whose operand comes from an op of some kind.
+func after(producer cost.Kind, ops []cost.Op) []cost.Op {
+	ops = slices.Clone(ops)
+	first := &ops[slices.IndexFunc(ops, func(op cost.Op) bool { return op.Kind == ops[len(ops)-1].Kind })]
+	first.EarlyPad = first.Kind == cost.Reshape && producer == cost.Pad
+	first.LatePad = first.Kind == cost.Pad && producer == cost.Reshape
+	return ops
+}
+
+func (p Pricer) price(ops []cost.Op) (sum Price) {
+	for _, op := range ops {
+		sum.Add(Price{Cost: p.model.Cost(op), Bytes: op.Bytes, ConstantBytes: op.ConstantBytes, Ops: op.Count})
+		if op.EarlyPad {
+			sum.EarlyPads++
+		}
+	}
+	return sum
+}
+
+// saving returns how much less the last ops of two nodes cost together than apart.
+func saving(model cost.FusingModel, producer, consumer []cost.Op) float64 {
+	if len(producer) == 0 || len(consumer) == 0 {
+		return 0
+	}
+	first, second := producer[len(producer)-1], consumer[len(consumer)-1]
+	if together, ok := model.Fused(first, second); ok {
+		return max(model.Cost(first)+model.Cost(second)-together, 0)
+	}
+	return 0
+}
+
+// fusionSavings pairs each item in turn with the best producer that has no other user and is in no pair yet.
+func fusionSavings(model cost.FusingModel, items []lower.Item, ops [][]cost.Op, roots []algebra.Term) (sum float64) {
+	users := map[algebra.Term]int{}
+	for _, t := range roots {
+		users[t]++
+	}
+	for _, it := range items {
+		for _, t := range slices.Compact(slices.Sorted(slices.Values(it.Needs))) {
+			users[t]++
+		}
+	}
+	unpaired := map[algebra.Term][]cost.Op{}
+	for i, it := range items {
+		best := 0.0
+		for _, t := range it.In {
+			if users[t] == 1 {
+				best = max(best, saving(model, unpaired[t], ops[i]))
+			}
+		}
+		if sum += best; best == 0 {
+			unpaired[it.Class] = ops[i]
+		}
+	}
+	return sum
+}
