@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // maxInts bounds the lists that [Attrs.Ints] takes from [Elements].
@@ -71,13 +73,7 @@ func (a Attrs) With(name string, value Attr) Attrs {
 
 // Without returns a copy that lacks the names.
 func (a Attrs) Without(names ...string) Attrs {
-	var rest Attrs
-	for _, attr := range a {
-		if !slices.Contains(names, attr.Name) {
-			rest = append(rest, attr)
-		}
-	}
-	return rest
+	return lists.Filter(a, func(attr NamedAttr) bool { return !slices.Contains(names, attr.Name) })
 }
 
 func (a Attrs) sort() {

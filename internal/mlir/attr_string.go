@@ -4,6 +4,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // maxListed is the most elements that MLIR prints as a list.
@@ -25,11 +27,7 @@ func put(w textWriter, parts ...string) {
 
 // join spells each item, with commas between.
 func join[T any](items []T, spell func(T) string) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = spell(item)
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(lists.Map(items, spell), ", ")
 }
 
 func itoa(n int64) string { return strconv.FormatInt(n, 10) }
@@ -134,7 +132,7 @@ func (e *Elements) writeDense(w textWriter) {
 	put(w, "dense<")
 	if e.parsed == e || e.Load == nil {
 		put(w, e.Source)
-	} else if count, ok := product(e.Type.Shape); e.Load != nil && (count > 0 || !ok) {
+	} else if count, ok := product(e.Type.Shape); count > 0 || !ok {
 		e.writeLiteral(w, e.Load())
 	}
 	put(w, "> : ", e.Type.Text)
@@ -188,11 +186,7 @@ func writeHex(w io.Writer, data []byte) {
 
 func (m *AffineMap) String() string {
 	names := func(prefix string, n int) string {
-		list := make([]string, n)
-		for i := range list {
-			list[i] = prefix + strconv.Itoa(i)
-		}
-		return strings.Join(list, ", ")
+		return join(lists.Range(n), func(i int) string { return prefix + strconv.Itoa(i) })
 	}
 	text := "affine_map<(" + names("d", m.Dims) + ")"
 	if m.Symbols > 0 {

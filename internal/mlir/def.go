@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // An opDef is all that we know of an op: what its generic form holds, how its
@@ -38,7 +40,7 @@ func Knows(name string) bool { return opDefs[name] != nil }
 func (op *Op) HasUnknownAttrs() bool {
 	def := opDefs[op.Name]
 	for _, a := range op.Attrs {
-		if def == nil || a.Name != segmentSizes && !slices.ContainsFunc(def.attrs, func(d attrDef) bool { return d.name == a.Name }) {
+		if !def.owns(a.Name) {
 			return true
 		}
 	}
@@ -48,6 +50,11 @@ func (op *Op) HasUnknownAttrs() bool {
 		}
 	}
 	return false
+}
+
+// owns reports whether an attribute belongs to the op. An unknown op, whose d is nil, owns none.
+func (d *opDef) owns(name string) bool {
+	return d != nil && (name == segmentSizes || slices.ContainsFunc(d.attrs, func(a attrDef) bool { return a.name == name }))
 }
 
 // define registers the ops of a dialect that names lists, with spaces between.
@@ -103,17 +110,13 @@ func isBool(attr Attr) bool { return isInt(attr) && attr.(Number).Type.Width == 
 func isArrayOf(valid func(Attr) bool) func(Attr) bool {
 	return func(attr Attr) bool {
 		array, ok := attr.(Array)
-		return ok && all(array, valid)
+		return ok && lists.All(array, valid)
 	}
 }
 
 // isInts accepts an IntArray of a length.
 func isInts(length int) func(Attr) bool {
 	return func(attr Attr) bool { return is[IntArray](attr) && len(attr.(IntArray).Values) == length }
-}
-
-func all[T any](items []T, holds func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
 }
 
 // withoutDefaults returns attrs less those that have their default value.
@@ -153,8 +156,8 @@ func (d *opDef) groups(op *Op, buffer [][]*Value) ([][]*Value, bool) {
 	return buffer, len(rest) == 0
 }
 
-// misfit says which of op's results, regions or attributes is not as d says, or returns "".
-func (d *opDef) misfit(op *Op) string {
+// mismatch says which of op's results, regions or attributes is not as d says, or returns "".
+func (d *opDef) mismatch(op *Op) string {
 	switch {
 	case len(op.Results) != len(d.results) && (d.results == "" || !isList(d.results[0])):
 		return "expected " + plural(len(d.results), "result")

@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A form is an op's custom syntax after its name. It serves both reading and
@@ -31,7 +33,7 @@ func (f form) print(p *printer) {
 }
 
 func (f form) printable() bool {
-	return f != nil && all(f, func(e element) bool { return e.print != nil })
+	return f != nil && lists.All(f, func(e element) bool { return e.print != nil })
 }
 
 func (f form) shows(name string) bool {
@@ -152,8 +154,11 @@ func (r *reader) giveTypes(uses []use, types []*Type) {
 }
 
 // typedOperands reads "%a, %b : t, u", or nothing.
-func (r *reader) typedOperands(group slot) {
-	if uses := r.operands(group); len(uses) > 0 {
+func (r *reader) typedOperands(group slot) { r.colonTypes(r.operands(group)) }
+
+// colonTypes reads " : t, u", unless there are no uses.
+func (r *reader) colonTypes(uses []use) {
+	if len(uses) > 0 {
 		r.expect(":")
 		var buffer [4]*Type
 		r.giveTypes(uses, r.typeList(buffer[:0]))
@@ -195,8 +200,8 @@ func (r *reader) body() {
 // readOnly is an element of an op that is never built.
 func readOnly(read func(*reader)) element { return element{read: read} }
 
-// unspoken is an element that has no text.
-func unspoken(read func(*reader)) element { return element{read: read, print: func(*printer) {}} }
+// implicit is an element that has no text.
+func implicit(read func(*reader)) element { return element{read: read, print: func(*printer) {}} }
 
 // word is fixed text: keywords and punctuation.
 func word(text string) element {
@@ -266,10 +271,8 @@ func typedOperands(group slot) element {
 	return element{
 		read: func(r *reader) { r.typedOperands(group) },
 		print: func(p *printer) {
-			if values := p.groups[group]; len(values) > 0 {
-				p.values(values)
-				p.put(" : ", join(p.types(values), (*Type).String))
-			}
+			p.values(p.groups[group])
+			p.colonTypes(p.groups[group])
 		},
 	}
 }
@@ -289,12 +292,12 @@ func typeFor(targets ...slot) element {
 
 // derived gives a slot a type that follows from another's.
 func derived(target slot, derive func(*Type) *Type, source slot) element {
-	return unspoken(func(r *reader) { r.typeOf[target] = derive(r.typeOf[source]) })
+	return implicit(func(r *reader) { r.typeOf[target] = derive(r.typeOf[source]) })
 }
 
 // always gives slots a type that goes without saying.
 func always(t *Type, targets ...slot) element {
-	return unspoken(func(r *reader) {
+	return implicit(func(r *reader) {
 		for _, s := range targets {
 			r.typeOf[s] = t
 		}

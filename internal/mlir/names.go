@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A namer gives fresh names. A fresh name differs from every name that is kept
@@ -217,8 +219,7 @@ func (w *writer) nameBlock(block *Block) {
 	if len(w.unnamed) == 0 && w.respelled == nil && slices.Equal(ops, block.Ops) {
 		return
 	}
-	var needy []*Op
-	own := slices.DeleteFunc(slices.Clone(ops), func(op *Op) bool { return op.Parent != block })
+	own := lists.Filter(ops, func(op *Op) bool { return op.Parent == block })
 	clashing := map[*Op]bool{}
 	if !slices.IsSortedFunc(own, func(a, b *Op) int { return a.Offset - b.Offset }) {
 		below := map[string]int{} // for each name, the first op in the text that defines it inside
@@ -237,12 +238,7 @@ func (w *writer) nameBlock(block *Block) {
 			}
 		}
 	}
-	for _, op := range ops {
-		if op.Parent != block || clashing[op] || w.unnamed[op] || w.respelled != nil {
-			needy = append(needy, op)
-		}
-	}
-	w.nameResults(needy)
+	w.nameResults(lists.Filter(ops, func(op *Op) bool { return op.Parent != block || clashing[op] || w.unnamed[op] || w.respelled != nil }))
 }
 
 // findUnnamed fills w.unnamed.

@@ -84,8 +84,8 @@ func uniform(arity int, of class, modifiers ...modifier) opDef {
 	return arithmetic(arity, "v", form{typeFor(result, 0, 1, 2)}, verifyUniform(of), modifiers...)
 }
 
-// twofold is like uniform, with two results.
-func twofold(arity int, of class, modifiers ...modifier) opDef {
+// twoResults is like uniform, with two results.
+func twoResults(arity int, of class, modifiers ...modifier) opDef {
 	return arithmetic(arity, "vv", form{typeFor(result, secondResult, 0, 1)}, verifyUniform(of), modifiers...)
 }
 
@@ -149,7 +149,7 @@ func init() {
 	arith("addi subi muli shli", uniform(2, signless, overflow))
 	arith("divsi divui shrsi shrui", uniform(2, signless, exact))
 	arith("andi ori xori ceildivsi ceildivui floordivsi remsi remui maxsi maxui minsi minui", uniform(2, signless))
-	arith("mulsi_extended mului_extended", twofold(2, signless))
+	arith("mulsi_extended mului_extended", twoResults(2, signless))
 	arith("addui_extended", arithmetic(2, "vv", form{typeFor(result, 0, 1), comma, typeFor(secondResult)}, func(c *check) {
 		c.elements(c.out(), signless)
 		c.allOfType(c.op.Operands, c.out())
@@ -174,10 +174,10 @@ func init() {
 		round roundeven rsqrt sin sinh sqrt tan tanh trunc`, uniform(1, floats, fast))
 	math("atan2 copysign powf", uniform(2, floats, fast))
 	math("fma", uniform(3, floats, fast))
-	math("sincos", twofold(1, floats, fast))
+	math("sincos", twoResults(1, floats, fast))
 	math("absi ctlz cttz ctpop", uniform(1, signless))
 	math("ipowi", uniform(2, signless))
-	math("isfinite isinf isnan isnormal", predicate(1, floats, modifier{fast.attr, unspoken(func(*reader) {})}))
+	math("isfinite isinf isnan isnormal", predicate(1, floats, modifier{fast.attr, implicit(func(*reader) {})}))
 	math("fpowi", arithmetic(2, "v", form{typeFor(0, result), comma, typeFor(1)}, func(c *check) {
 		c.elements(c.in(0), floats)
 		c.elements(c.in(1), signless)

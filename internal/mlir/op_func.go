@@ -93,19 +93,14 @@ func printFunc(p *printer) {
 	signature, body := p.attrs.Get("function_type").(*Type), p.op.Regions[0]
 	parameters := func(types []*Type, args []*Value, attrName string) {
 		dicts, _ := p.attrs.Get(attrName).(Array)
-		p.put("(")
-		for i, t := range types {
-			if i > 0 {
-				p.put(", ")
-			}
+		printList(p, "(", types, ")", func(i int, t *Type) {
 			if i < len(args) {
 				p.put(p.use(args[i]), ": ")
 			}
 			if p.put(t.Text); i < len(dicts) {
 				p.dict(" ", dicts[i].(Attrs))
 			}
-		}
-		p.put(")")
+		})
 	}
 	p.within(body, func(args []*Value) {
 		parameters(signature.Inputs, args, "arg_attrs")

@@ -1,6 +1,10 @@
 package mlir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/satin/satin/internal/lists"
+)
 
 func init() {
 	index := func(names string, def opDef) { define("index", names, def) }
@@ -20,15 +24,13 @@ func init() {
 	}
 	index("constant", constant(Index))
 	index("bool.constant", constant(i1))
-	predicates := make([]Attr, len(intPredicates))
-	for i, name := range intPredicates {
-		predicates[i] = Text("#index<cmp_predicate " + name + ">")
-	}
+	predicate := func(name string) Attr { return Text("#index<cmp_predicate " + name + ">") }
+	predicates := lists.Map(intPredicates, predicate)
 	position := func(a Attr) int {
 		return slices.IndexFunc(predicates, func(b Attr) bool { return is[Text](a) && a == b })
 	}
 	pred := spelled("pred",
-		func(r *reader) Attr { return Text("#index<cmp_predicate " + r.ident() + ">") },
+		func(r *reader) Attr { return predicate(r.ident()) },
 		func(p *printer, a Attr) { p.put(intPredicates[position(a)]) })
 	index("cmp", opDef{
 		operands: "ii", results: "v", attrs: []attrDef{required("pred", func(a Attr) bool { return position(a) >= 0 })},

@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // insAndOuts is the operands of a structured op with segments.
@@ -18,7 +20,7 @@ var (
 	outs = clause("outs", 1)
 
 	// resultsOfOuts gives an op a result for each destination that is a tensor.
-	resultsOfOuts = unspoken(func(r *reader) {
+	resultsOfOuts = implicit(func(r *reader) {
 		for _, u := range r.uses {
 			if u.group == 1 && u.typ.IsTensor() {
 				r.results = append(r.results, u.typ)
@@ -26,7 +28,7 @@ var (
 		}
 	})
 	// leadingDict is a second place for the dictionary, which MLIR reads but does not use.
-	leadingDict = unspoken((*reader).optionalDict)
+	leadingDict = implicit((*reader).optionalDict)
 )
 
 func init() {
@@ -119,20 +121,11 @@ func printTraits(p *printer) {
 }
 
 // lateDictYieldForm is like yieldForm, with the dictionary before the types.
-var lateDictYieldForm = form{when("%", hasOperands(0), space, operands(0)), dict, {read: readYieldTypes, print: printYieldTypes}}
+var lateDictYieldForm = form{when("%", hasOperands(0), space, operands(0)), dict, typesOfOperands}
 
-func readYieldTypes(r *reader) {
-	if len(r.uses) > 0 {
-		r.expect(":")
-		var buffer [4]*Type
-		r.giveTypes(r.uses, r.typeList(buffer[:0]))
-	}
-}
-
-func printYieldTypes(p *printer) {
-	if len(p.op.Operands) > 0 {
-		p.put(" : ", join(p.types(p.op.Operands), (*Type).String))
-	}
+var typesOfOperands = element{
+	read:  func(r *reader) { r.colonTypes(r.uses) },
+	print: func(p *printer) { p.colonTypes(p.op.Operands) },
 }
 
 // readHalves reads the ins and outs of a reduction, which are one group.
@@ -206,10 +199,7 @@ func withBody(payloadOperands func([]*Value) []*Value, middle form) form {
 
 // impliedBody gives the op the region that its short form stands for.
 func (r *reader) impliedBody(payload *Op, payloadOperands func([]*Value) []*Value) {
-	types := make([]*Type, len(r.uses))
-	for i, u := range r.uses {
-		types[i] = u.typ.Element()
-	}
+	types := lists.Map(r.uses, func(u use) *Type { return u.typ.Element() })
 	block := r.op.AddRegion(types...)
 	payload.Operands = payloadOperands(block.Args)
 	setResults(payload, types[len(types)-1:])
@@ -294,7 +284,7 @@ func (c *check) scalarBody(outs int) {
 
 func verifyGeneric(c *check) {
 	kinds := c.op.Attrs.Get("iterator_types").(Array)
-	if !all(kinds, func(kind Attr) bool { return is[Text](kind) && (kind == parallel || kind == reduction) }) {
+	if !lists.All(kinds, func(kind Attr) bool { return is[Text](kind) && (kind == parallel || kind == reduction) }) {
 		c.doubt("an iterator is neither parallel nor a reduction")
 	}
 	c.destinations(c.groups[1])
@@ -329,10 +319,7 @@ func (c *check) loops(maps Array, loops int) {
 		return
 	}
 	// MLIR too looks only at the first and the last step.
-	first, last := make([]int64, loops), sizes
-	for i, n := range sizes {
-		last[i] = max(n, 1) - 1
-	}
+	first, last := make([]int64, loops), lists.Map(sizes, func(n int64) int64 { return max(n, 1) - 1 })
 	static := !slices.ContainsFunc(c.op.Operands, func(v *Value) bool { return countDynamic(v.Type.Shape) > 0 })
 	for i, attr := range maps {
 		for d, e := range attr.(*AffineMap).Results {

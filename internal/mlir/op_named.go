@@ -54,7 +54,7 @@ func init() {
 	named := func(head form, verify func(*check), attrs ...attrDef) opDef {
 		return opDef{
 			operands: insAndOuts, results: "T", segmented: true, impliedBody: true, attrs: attrs, verify: verify,
-			form: slices.Concat(head, form{unspoken(readProperties), dict, ins, outs, leadingDict, arrowResults}),
+			form: slices.Concat(head, form{implicit(readProperties), dict, ins, outs, leadingDict, arrowResults}),
 		}
 	}
 	for names, letters := range namedOps {

@@ -1,6 +1,10 @@
 package mlir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/satin/satin/internal/lists"
+)
 
 func init() {
 	tensor := func(names string, def opDef) { define("tensor", names, def) }
@@ -164,7 +168,7 @@ func (c *check) reassociation(collapsed, expanded *Type) {
 	if len(groups) > 0 && next < len(expanded.Shape) {
 		c.fail("the groups must list all the dimensions of %s", expanded)
 	}
-	if len(groups) == 0 && !all(expanded.Shape, func(n int64) bool { return n == 1 }) {
+	if len(groups) == 0 && !lists.All(expanded.Shape, func(n int64) bool { return n == 1 }) {
 		c.doubt("only sizes of 1 collapse to rank 0")
 	}
 }

@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // tosaEnums gives the generic spelling of the attributes whose cases TOSA writes bare.
@@ -351,7 +353,7 @@ func verifyTosaReshape(c *check) {
 		return
 	}
 	count := c.elementCount(c.in(0).Shape)
-	static := c.elementCount(slices.DeleteFunc(slices.Clone(shape), func(n int64) bool { return n == Dynamic }))
+	static := c.elementCount(lists.Without(shape, Dynamic))
 	if !agree(count, c.elementCount(shape)) || count > 0 && (static == 0 || count%static != 0) {
 		c.doubt("%s cannot have the shape %s", c.in(0), spellShape(shape))
 	}

@@ -22,8 +22,8 @@ const (
 	roleArgument              // "x.func @f(%x: t)" or "= (%x: t)": an argument for certain, if there is a region
 )
 
-// continuers are the tokens that no op ends with.
-var continuers = []string{",", ":", "=", "->", "<", "applies"}
+// continuations are the tokens that no op ends with.
+var continuations = []string{",", ":", "=", "->", "<", "applies"}
 
 // An opaqueReader holds the state of one opaque op.
 type opaqueReader struct {
@@ -51,7 +51,7 @@ func (p *parser) opaqueOp(op *Op) {
 		r.token()
 		r.previous = p.text[start:p.last]
 	}
-	if p.atEnd() && slices.Contains(continuers, r.previous) {
+	if p.atEnd() && slices.Contains(continuations, r.previous) {
 		p.expected("the rest of " + op.Name)
 	}
 }
@@ -61,7 +61,7 @@ func (r *opaqueReader) ended() bool {
 	if r.atEnd() || r.peek() == '}' || r.at("{-#") {
 		return true
 	}
-	if slices.Contains(continuers, r.previous) {
+	if slices.Contains(continuations, r.previous) {
 		return false
 	}
 	switch s := r.scanner; s.peek() {

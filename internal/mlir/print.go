@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A printer spells one op from its description, as mlir-opt does.
@@ -17,9 +19,7 @@ type printer struct {
 }
 
 // print spells a built or borrowed op, whose results have their names, within parent.
-func (w *writer) print(op, parent *Op) { w.printIn(op, parent, nil) }
-
-func (w *writer) printIn(op, parent *Op, labels map[*Block]string) {
+func (w *writer) print(op, parent *Op, labels map[*Block]string) {
 	p := printer{writer: w, op: op, def: opDefs[op.Name], attrs: slices.Clone(op.Attrs), labels: labels}
 	custom := p.def != nil && p.def.form.printable()
 	if op.Parent != nil && !op.implied() && (op.Opaque || !custom && len(op.Successors) == 0) {
@@ -29,7 +29,7 @@ func (w *writer) printIn(op, parent *Op, labels map[*Block]string) {
 	if p.attrs.sort(); p.def != nil {
 		p.attrs = p.def.withoutDefaults(p.attrs)
 		var fits bool
-		why := p.def.misfit(op)
+		why := p.def.mismatch(op)
 		if p.groups, fits = p.def.groups(op, nil); !fits {
 			why = "it cannot have " + plural(len(op.Operands), "operand")
 		}
@@ -69,7 +69,7 @@ func (p *printer) generic() {
 	}
 	var properties, discardable Attrs
 	for _, a := range p.attrs {
-		if p.def != nil && (a.Name == segmentSizes || slices.ContainsFunc(p.def.attrs, func(d attrDef) bool { return d.name == a.Name })) {
+		if p.def.owns(a.Name) {
 			properties = append(properties, a)
 		} else {
 			discardable = append(discardable, a)
@@ -80,18 +80,23 @@ func (p *printer) generic() {
 		p.put(">")
 	}
 	if len(op.Regions) > 0 {
-		p.put(" (")
-		for i, region := range op.Regions {
-			if i > 0 {
-				p.put(", ")
-			}
-			p.region(region, true)
-		}
-		p.put(")")
+		printList(p, " (", op.Regions, ")", func(_ int, region *Region) { p.region(region, true) })
 	}
 	p.dict(" ", discardable)
 	p.put(" : ")
 	p.signature()
+}
+
+// printList writes items with commas between them, in brackets.
+func printList[T any](p *printer, opener string, items []T, closer string, write func(i int, item T)) {
+	p.put(opener)
+	for i, item := range items {
+		if i > 0 {
+			p.put(", ")
+		}
+		write(i, item)
+	}
+	p.put(closer)
 }
 
 func (p *printer) values(values []*Value) { p.put(join(values, p.use)) }
@@ -108,12 +113,13 @@ func (p *printer) typeOf(v *Value) *Type {
 	return v.Type
 }
 
-func (p *printer) types(values []*Value) []*Type {
-	types := make([]*Type, len(values))
-	for i, v := range values {
-		types[i] = p.typeOf(v)
+func (p *printer) types(values []*Value) []*Type { return lists.Map(values, p.typeOf) }
+
+// colonTypes writes " : t, u", unless there are no values.
+func (p *printer) colonTypes(values []*Value) {
+	if len(values) > 0 {
+		p.put(" : ", join(p.types(values), (*Type).String))
 	}
-	return types
 }
 
 func (p *printer) typeIn(s slot) *Type {
@@ -128,13 +134,10 @@ func (p *printer) signature() {
 }
 
 // rest returns the attributes that the op's form does not show.
-func (p *printer) rest() (rest Attrs) {
-	for _, a := range p.attrs {
-		if !p.def.form.shows(a.Name) && (a.Name != segmentSizes || !p.def.segmented) {
-			rest = append(rest, a)
-		}
-	}
-	return rest
+func (p *printer) rest() Attrs {
+	return lists.Filter(p.attrs, func(a NamedAttr) bool {
+		return !p.def.form.shows(a.Name) && (a.Name != segmentSizes || !p.def.segmented)
+	})
 }
 
 // dict writes a dictionary after a prefix, or nothing if it is empty.
@@ -155,30 +158,20 @@ func (p *printer) attr(attr Attr) {
 			p.put("dense_resource<", spellName(p.blobName(attr)), "> : ", attr.Type.Text)
 		}
 	case Attrs:
-		p.put("{")
-		for i, a := range attr {
-			if i > 0 {
-				p.put(", ")
-			}
+		printList(p, "{", attr, "}", func(_ int, a NamedAttr) {
 			if p.put(spellName(a.Name)); !is[Unit](a.Value) {
 				p.put(" = ")
 				p.attr(a.Value)
 			}
-		}
-		p.put("}")
+		})
 	case Array:
-		p.put("[")
-		for i, item := range attr {
-			if i > 0 {
-				p.put(", ")
-			}
+		printList(p, "[", attr, "]", func(_ int, item Attr) {
 			if n, ok := item.(Number); ok {
 				p.put(n.listed())
 			} else {
 				p.attr(item)
 			}
-		}
-		p.put("]")
+		})
 	default:
 		text := attr.String()
 		p.noteBlobs(text)
@@ -237,7 +230,7 @@ func (p *printer) blocks(region *Region, labelled bool) {
 		p.indent = outer + indentStep
 		for _, op := range ops {
 			p.startLine()
-			p.printIn(op, p.op, labels)
+			p.print(op, p.op, labels)
 		}
 	}
 	p.indent = outer

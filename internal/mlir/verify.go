@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A check is the third pass, at one op. An op that MLIR would refuse for its
@@ -66,7 +68,7 @@ func (c *check) run() {
 	if c.groups, ok = def.groups(op, c.groups[:0]); !ok {
 		c.doubt("it does not take %s in MLIR 22, or not in these groups", plural(len(op.Operands), "operand"))
 	}
-	if why := def.misfit(op); why != "" {
+	if why := def.mismatch(op); why != "" {
 		c.doubt("%s", why)
 	}
 	op.Attrs = def.withoutDefaults(op.Attrs)
@@ -82,17 +84,17 @@ func (c *check) run() {
 		def.verify(c)
 	}
 	if def.impliedBody && len(op.Regions) > 0 {
-		if captures(op, op) || departs(op) {
+		if captures(op, op) || hasOtherBody(op) {
 			c.doubt("its body is not the one that its name implies")
 		}
 		op.Regions, op.unlisted = nil, op.Regions
 	}
 }
 
-// departs reports whether a named op's body computes where it should only move,
+// hasOtherBody reports whether a named op's body computes where it should only move,
 // or widens without sign although the op does not say so. Printing it in custom
 // form would lose that.
-func departs(op *Op) bool {
+func hasOtherBody(op *Op) bool {
 	moves := op.Name == "linalg.transpose" || op.Name == "linalg.broadcast"
 	signed := op.Attrs.Get("cast") == nil && !strings.Contains(op.Name, "unsigned") && op.Name != "linalg.fill_rng_2d"
 	for block := range op.Blocks {
@@ -188,11 +190,7 @@ func (c *check) sameTypes(what string, values []*Value, want []*Type) {
 }
 
 func typesOf(values []*Value) []*Type {
-	types := make([]*Type, len(values))
-	for i, v := range values {
-		types[i] = v.Type
-	}
-	return types
+	return lists.Map(values, func(v *Value) *Type { return v.Type })
 }
 
 // agree reports whether two sizes may be equal.
@@ -291,12 +289,9 @@ func (c *check) dims(name string, rank int) []int64 {
 
 // permuted returns a shape in the order that an attribute gives.
 func (c *check) permuted(name string, shape []int64) []int64 {
-	order, permuted := c.dims(name, len(shape)), make([]int64, len(shape))
+	order := c.dims(name, len(shape))
 	c.count("dimension", len(order), len(shape))
-	for i, d := range order {
-		permuted[i] = shape[d]
-	}
-	return permuted
+	return lists.Pick(shape, lists.Convert[int](order))
 }
 
 // axis returns an attribute that is a dimension of a rank.
@@ -319,7 +314,7 @@ func (c *check) body(args []*Type, yield string) *Op {
 		c.fail("its body is empty")
 	}
 	last := ops[len(ops)-1]
-	if last.Name != yield || last.Opaque || opDefs[yield].misfit(last) != "" {
+	if last.Name != yield || last.Opaque || opDefs[yield].mismatch(last) != "" {
 		c.doubt("its body does not end in %s", yield)
 	}
 	return last

@@ -11,7 +11,7 @@ import (
 
 const indentStep = "  "
 
-// A writer copies a file's text, and departs from it where edits say so.
+// A writer copies a file's text, and hasOtherBody from it where edits say so.
 type writer struct {
 	file    *File
 	edits   Edits
@@ -65,7 +65,7 @@ func Format(ops []*Op) string {
 	w.reserveFree(ops)
 	w.nameResults(ops)
 	for _, op := range ops {
-		w.print(op, nil)
+		w.print(op, nil, nil)
 		w.put("\n")
 	}
 	w.newSection()
@@ -286,7 +286,7 @@ func (w *writer) editedBlock(block *Block, ops []*Op) {
 	pass := func(end int) {
 		for ; passed < end; passed++ {
 			if op := block.Ops[passed]; w.dropped[op] {
-				w.remains(op, all[passed])
+				w.droppedComments(op, all[passed])
 			}
 		}
 	}
@@ -304,7 +304,7 @@ func (w *writer) editedBlock(block *Block, ops []*Op) {
 		pass(own)
 		for _, op := range ops[:built] {
 			w.startLine()
-			w.print(op, block.owner())
+			w.print(op, block.owner(), nil)
 		}
 		if ops = ops[built:]; len(ops) > 0 {
 			w.place(ops[0], all[own])
@@ -351,8 +351,8 @@ func (w *writer) place(op *Op, l layout) {
 	w.remark(l.after)
 }
 
-// remains writes the comments of a dropped op, each on a line of its own.
-func (w *writer) remains(op *Op, l layout) {
+// droppedComments writes the comments of a dropped op, each on a line of its own.
+func (w *writer) droppedComments(op *Op, l layout) {
 	w.remark(l.above)
 	w.comments(op.Text(op.Parent.file))
 	w.comments(l.after)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
@@ -44,11 +45,7 @@ func BySet(set *rulelang.Set) []greedy.Pass {
 
 // ByRule returns a pass for each selected rule.
 func ByRule(set *rulelang.Set) []greedy.Pass {
-	var passes []greedy.Pass
-	for _, rule := range set.Rules() {
-		passes = append(passes, greedy.Pass{Name: rule.Name, Rules: []*rulelang.Rule{rule}})
-	}
-	return passes
+	return lists.Map(set.Rules(), func(r *rulelang.Rule) greedy.Pass { return greedy.Pass{Name: r.Name, Rules: []*rulelang.Rule{r}} })
 }
 
 type explorer struct {
@@ -106,7 +103,7 @@ func (e *explorer) selectPasses(saturated *optimize.Result, r *Result) {
 		return stats.Matches > refusals
 	}
 	for _, pass := range e.Passes {
-		own := slices.DeleteFunc(slices.Clone(pass.Rules), func(rule *rulelang.Rule) bool { return slices.Contains(e.Cleanup.Rules, rule) })
+		own := lists.Without(pass.Rules, e.Cleanup.Rules...)
 		switch {
 		case len(own) == 0: // it is all cleanup
 		case !slices.ContainsFunc(own, mayFire):
@@ -146,11 +143,7 @@ func (e *explorer) try(ctx context.Context, trials []trial) error {
 		workers.SetLimit(e.config.Jobs)
 		for i, t := range batch {
 			workers.Go(func() error {
-				var order greedy.Order
-				for _, pass := range t.passes {
-					order = append(order, e.passes[pass])
-				}
-				results[i], errs[i] = e.run(ctx, order, t.direction)
+				results[i], errs[i] = e.run(ctx, lists.Pick(e.passes, t.passes), t.direction)
 				return errs[i]
 			})
 		}

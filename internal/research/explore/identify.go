@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 )
 
@@ -42,19 +43,13 @@ func (h hasher) block(b *mlir.Block, place uint64) uint64 {
 	if !edited {
 		ops = b.Ops
 	}
-	hashes := make([]uint64, len(ops))
-	for i, op := range ops {
-		hashes[i] = h.op(op, place)
-	}
+	hashes := lists.Map(ops, func(op *mlir.Op) uint64 { return h.op(op, place) })
 	slices.Sort(hashes)
 	return digest("block", hashes...)
 }
 
 func (h hasher) op(op *mlir.Op, place uint64) uint64 {
-	var parts []uint64
-	for _, v := range op.Operands {
-		parts = append(parts, h.values[cmp.Or(h.edits.Uses[v], v)])
-	}
+	parts := lists.Map(op.Operands, func(v *mlir.Value) uint64 { return h.values[cmp.Or(h.edits.Uses[v], v)] })
 	for _, a := range op.Attrs {
 		switch data, ok := a.Value.(*mlir.Elements); {
 		case !ok:

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/research/greedy"
 )
 
@@ -39,7 +40,7 @@ func (e *explorer) search(ctx context.Context) (exhaustive bool, drawn int, err 
 			return false, 0, err
 		}
 		best := e.trials[0]
-		for _, t := range e.trials { // the latest of equals, so that the search can cross a plain
+		for _, t := range e.trials { // the latest of equals, so that the search can cross a plateau
 			if t.cost <= best.cost {
 				best = t
 			}
@@ -51,10 +52,7 @@ func (e *explorer) search(ctx context.Context) (exhaustive bool, drawn int, err 
 
 // all returns every order, or nil if they are too many.
 func (e *explorer) all() []trial {
-	var trials []trial
-	for _, direction := range directions {
-		trials = append(trials, trial{direction: direction})
-	}
+	trials := lists.Map(directions, func(d greedy.Direction) trial { return trial{direction: d} })
 	for pass := 0; len(trials) <= e.Orders; pass++ {
 		if pass == len(e.passes) {
 			return trials

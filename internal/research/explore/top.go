@@ -42,20 +42,20 @@ type menu struct {
 	ways [][]int
 }
 
-// A limit forces an item on its class, or bans it. It also stands for those before it.
-type limit struct {
+// A constraint forces an item on its class, or bans it. It also stands for those before it.
+type constraint struct {
 	menu   *menu
 	item   int
 	forced bool
-	before *limit
+	before *constraint
 }
 
-// A space is the programs that keep some limits, and the cheapest of them.
+// A space is the programs that keep some constraints, and the cheapest of them.
 type space struct {
-	limits *limit
-	picks  []pick // by block
-	price  optimize.Price
-	edits  *mlir.Edits
+	constraints *constraint
+	picks       []pick // by block
+	price       optimize.Price
+	edits       *mlir.Edits
 }
 
 type pick struct {
@@ -102,20 +102,20 @@ func cheapest(ctx context.Context, file *mlir.File, config *optimize.Config, sat
 // that is too much work, it returns those that look most promising.
 func (r *ranker) split(s *space, maxWork int) ([]*space, error) {
 	type branch struct {
-		limits *limit
-		loss   float64
+		constraints *constraint
+		loss        float64
 	}
 	var branches []branch
-	limits := s.limits
+	constraints := s.constraints
 	for _, p := range s.picks {
-		fixed := p.menu.excluded(s.limits)
+		fixed := p.menu.excluded(s.constraints)
 		for _, item := range p.fromRoots() {
 			nodes := p.menu.nodes
 			others := slices.DeleteFunc(slices.Clone(p.menu.ways[nodes[item].Class]), func(i int) bool { return i == item || fixed[i] })
 			if len(others) > 0 {
 				other := slices.MinFunc(others, func(i, j int) int { return cmp.Compare(p.step(i), p.step(j)) })
-				branches = append(branches, branch{&limit{p.menu, item, false, limits}, p.step(other) - p.step(item)})
-				limits = &limit{p.menu, item, true, limits}
+				branches = append(branches, branch{&constraint{p.menu, item, false, constraints}, p.step(other) - p.step(item)})
+				constraints = &constraint{p.menu, item, true, constraints}
 			}
 		}
 	}
@@ -127,7 +127,7 @@ func (r *ranker) split(s *space, maxWork int) ([]*space, error) {
 			r.proved = false
 			break
 		}
-		part, err := r.solve(b.limits, s)
+		part, err := r.solve(b.constraints, s)
 		if _, empty := errors.AsType[*extract.NoTermError](err); err != nil && !empty {
 			return nil, err
 		} else if !empty {
@@ -161,9 +161,9 @@ func (p pick) step(item int) float64 {
 	return cost
 }
 
-// solve finds the cheapest program within some limits, which add one ban to those of parent.
-func (r *ranker) solve(limits *limit, parent *space) (*space, error) {
-	s := &space{limits: limits}
+// solve finds the cheapest program within some constraints, which add one ban to those of parent.
+func (r *ranker) solve(constraints *constraint, parent *space) (*space, error) {
+	s := &space{constraints: constraints}
 	var outputs []*lower.Output
 	for _, u := range r.units {
 		out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
@@ -172,9 +172,9 @@ func (r *ranker) solve(limits *limit, parent *space) (*space, error) {
 			}
 			p := pick{menu: r.menus[b], roots: lists.Convert[int](b.Roots(out))} // which depend on the choices in inner blocks
 			r.work += workPerBlock + len(p.menu.Items)
-			if i := len(s.picks); parent != nil && limits.menu != p.menu && slices.Equal(parent.picks[i].roots, p.roots) {
+			if i := len(s.picks); parent != nil && constraints.menu != p.menu && slices.Equal(parent.picks[i].roots, p.roots) {
 				p = parent.picks[i]
-			} else if err := r.extract(&p, limits); err != nil {
+			} else if err := r.extract(&p, constraints); err != nil {
 				return nil, err
 			}
 			s.picks = append(s.picks, p)
@@ -190,8 +190,8 @@ func (r *ranker) solve(limits *limit, parent *space) (*space, error) {
 	return s, r.ctx.Err()
 }
 
-func (r *ranker) extract(p *pick, limits *limit) error {
-	problem, excluded := *p.menu.problem, p.menu.excluded(limits)
+func (r *ranker) extract(p *pick, constraints *constraint) error {
+	problem, excluded := *p.menu.problem, p.menu.excluded(constraints)
 	problem.Roots = p.roots
 	selection, optimal, err := problem.Among(r.ctx, func(i int) bool { return !excluded[i] })
 	if err == nil {
@@ -201,14 +201,14 @@ func (r *ranker) extract(p *pick, limits *limit) error {
 }
 
 // excluded says of each item whether it is out of bounds.
-func (m *menu) excluded(limits *limit) []bool {
+func (m *menu) excluded(constraints *constraint) []bool {
 	excluded := slices.Repeat([]bool{true}, len(m.Items))
 	for _, ways := range m.ways {
 		for _, i := range ways {
 			excluded[i] = false
 		}
 	}
-	for l := limits; l != nil; l = l.before {
+	for l := constraints; l != nil; l = l.before {
 		if l.menu == m {
 			for _, i := range m.ways[m.Items[l.item].Class] {
 				excluded[i] = excluded[i] || (i == l.item) != l.forced

@@ -17,6 +17,7 @@ import (
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
@@ -147,10 +148,7 @@ func (d *driver) run(ctx context.Context, prog *program, pass Pass) bool {
 }
 
 func describe(cycle []*rulelang.Rule) string {
-	var names []string
-	for _, rule := range cycle {
-		names = append(names, rule.Name)
-	}
+	names := lists.Map(cycle, func(r *rulelang.Rule) string { return r.Name })
 	others, last := names[:len(names)-1], names[len(names)-1]
 	switch slices.Sort(others); len(others) {
 	case 0:

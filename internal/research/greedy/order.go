@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 )
 
@@ -33,7 +34,7 @@ func NewOrder(set *rulelang.Set, names []string) (Order, error) {
 			if err != nil {
 				return nil, err
 			}
-			pass.Rules = append(pass.Rules, slices.DeleteFunc(rules, func(r *rulelang.Rule) bool { return slices.Contains(pass.Rules, r) })...)
+			pass.Rules = append(pass.Rules, lists.Without(rules, pass.Rules...)...)
 		}
 		order = append(order, pass)
 	}
@@ -41,7 +42,7 @@ func NewOrder(set *rulelang.Set, names []string) (Order, error) {
 }
 
 func named(set *rulelang.Set, name string) ([]*rulelang.Rule, error) {
-	rules := slices.DeleteFunc(simplifyFirst(set.Rules()), func(r *rulelang.Rule) bool { return name != "all" && !r.IsCalled(name) })
+	rules := lists.Filter(simplifyFirst(set.Rules()), func(r *rulelang.Rule) bool { return name == "all" || r.IsCalled(name) })
 	switch {
 	case len(rules) > 0 || name == "all":
 		return rules, nil
@@ -49,7 +50,7 @@ func named(set *rulelang.Set, name string) ([]*rulelang.Rule, error) {
 		return nil, fmt.Errorf("%s is a step that always runs, and has no place in an order", name)
 	}
 	if _, err := set.Program().Named(name); err != nil {
-		if strings.HasSuffix(name, ".rules") {
+		if rulelang.IsPath(name) {
 			return nil, fmt.Errorf("%s is not loaded: add it to --rules, as in --rules default,%[1]s", name)
 		}
 		return nil, err
@@ -58,24 +59,13 @@ func named(set *rulelang.Set, name string) ([]*rulelang.Rule, error) {
 }
 
 func simplifyFirst(rules []*rulelang.Rule) []*rulelang.Rule {
-	var simplify, explore []*rulelang.Rule
-	for _, r := range rules {
-		if r.Explore {
-			explore = append(explore, r)
-		} else {
-			simplify = append(simplify, r)
-		}
-	}
-	return append(simplify, explore...)
+	explore := lists.Filter(rules, func(r *rulelang.Rule) bool { return r.Explore })
+	return append(lists.Without(rules, explore...), explore...)
 }
 
 // Names returns what [NewOrder] takes.
 func (o Order) Names() []string {
-	names := make([]string, len(o))
-	for i, pass := range o {
-		names[i] = pass.Name
-	}
-	return names
+	return lists.Map(o, func(p Pass) string { return p.Name })
 }
 
 // A Direction says which ops a pass visits first.

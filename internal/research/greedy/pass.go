@@ -6,6 +6,7 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 )
@@ -47,8 +48,8 @@ type pass struct {
 	maxSteps int
 	maxWork  int
 
-	// These hold for one sweep over the program.
-	rest   map[algebra.Term]algebra.Term // what each visited term became
+	// These hold for one traversal over the program.
+	normal map[algebra.Term]algebra.Term // what each visited term became
 	active map[algebra.Term]int          // how long chain was when each unfinished visit began
 	chain  []step                        // the steps whose results are being visited
 	usedBy map[algebra.Term][]algebra.Term
@@ -75,7 +76,7 @@ func newPass(ctx context.Context, d *driver, prog *program, rules []*rulelang.Ru
 func (p *pass) run() []algebra.Term {
 	forms := slices.Clone(p.forms)
 	for p.stale = true; p.stale && p.stop == ""; {
-		p.stale, p.rest, p.active, p.usedBy = false, make(map[algebra.Term]algebra.Term, len(forms)), map[algebra.Term]int{}, nil
+		p.stale, p.normal, p.active, p.usedBy = false, make(map[algebra.Term]algebra.Term, len(forms)), map[algebra.Term]int{}, nil
 		if slices.ContainsFunc(p.plans, func(q *plan) bool { return q.climbs }) {
 			p.usedBy = map[algebra.Term][]algebra.Term{}
 		}
@@ -83,7 +84,7 @@ func (p *pass) run() []algebra.Term {
 			p.visit(forms[root])
 		}
 		for i, t := range forms {
-			if to, ok := p.rest[p.Find(t)]; ok {
+			if to, ok := p.normal[p.Find(t)]; ok {
 				forms[i] = to
 			}
 		}
@@ -96,7 +97,7 @@ func (p *pass) unwinding() bool { return p.blamed != unbound || p.stop != "" }
 // visit returns what a term becomes.
 func (p *pass) visit(t algebra.Term) algebra.Term {
 	t = p.Find(t)
-	if to, ok := p.rest[t]; ok {
+	if to, ok := p.normal[t]; ok {
 		return to
 	}
 	if p.unwinding() {
@@ -112,7 +113,7 @@ func (p *pass) visit(t algebra.Term) algebra.Term {
 	if p.unwinding() {
 		return t
 	}
-	if p.rest[t] = to; to == t && p.usedBy != nil {
+	if p.normal[t] = to; to == t && p.usedBy != nil {
 		for _, n := range p.views(t) {
 			for _, x := range n.In {
 				p.usedBy[p.Find(x)] = append(p.usedBy[p.Find(x)], t)
@@ -169,11 +170,11 @@ func (p *pass) breakCycle(cycle []step) {
 	p.cycles = append(p.cycles, append(rules, cycle[last].Rule))
 }
 
-// settledUsers returns the consumers of t that this sweep has visited and left.
+// settledUsers returns the consumers of t that this traversal has visited and left.
 func (p *pass) settledUsers(t algebra.Term) []algebra.Term {
-	return slices.DeleteFunc(slices.Clone(p.usedBy[t]), func(user algebra.Term) bool {
+	return lists.Filter(p.usedBy[t], func(user algebra.Term) bool {
 		_, gone := p.replaced[user]
-		return gone
+		return !gone
 	})
 }
 
@@ -189,9 +190,9 @@ func (p *pass) rewrite(t algebra.Term) bool {
 func (p *pass) plansFor(op egraph.Op) []*plan {
 	plans, ok := p.byOp[op]
 	if !ok {
-		plans = slices.DeleteFunc(slices.Clone(p.plans), func(q *plan) bool {
+		plans = lists.Filter(p.plans, func(q *plan) bool {
 			want := q.Pattern[q.atoms[0]].Op
-			return want != op && want != egraph.AnyOp
+			return want == op || want == egraph.AnyOp
 		})
 		p.byOp[op] = plans
 	}
@@ -238,7 +239,7 @@ func (p *pass) replace(equalities []rulelang.Equality) (changed bool) {
 	if aside {
 		p.stale = true
 		for _, atom := range p.plan.Pattern {
-			delete(p.rest, p.classes[atom.Class])
+			delete(p.normal, p.classes[atom.Class])
 		}
 	}
 	return changed
