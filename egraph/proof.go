@@ -140,7 +140,7 @@ func (g *Graph) instance(r *row, children []ID, class ID) ID {
 func (g *Graph) justify(from, to ID) {
 	p, root := g.proofs, -1
 	for i, atom := range p.pattern {
-		if p.match.Classes[atom.Class] == from && (root < 0 || p.pattern.isChild(p.pattern[root].Class)) {
+		if from < p.fresh && g.Find(p.match.Classes[atom.Class]) == g.Find(from) && (root < 0 || p.pattern.isChild(p.pattern[root].Class)) {
 			root = i
 		}
 	}
