@@ -44,6 +44,8 @@ type Options struct {
 	CanSpell func(Node) bool
 	// Format, if set, spells a size for people.
 	Format func(index.Expr) string
+	// Record keeps proofs. Each term then has a number of its own, so compare terms only after [Graph.Find].
+	Record bool
 }
 
 // NoFolding as [Options.MaxGrowth] lets no constant with data be made.
@@ -62,8 +64,6 @@ type Graph struct {
 	Input Term
 	// OnMake, if set, hears of each node that Make accepts.
 	OnMake func(Node)
-	// OnFound, if set, hears of each node that Make finds in the e-graph already.
-	OnFound func(n Node, class Term)
 
 	options Options
 	facts   *egraph.Facts[fact]
@@ -98,6 +98,9 @@ func NewGraph(types *Types, options Options) *Graph {
 	g := &Graph{
 		E: egraph.New(), Types: types, options: options,
 		headOf: map[headKey]*Head{}, bodyOf: map[string]*Body{}, emptyOf: map[string]*Body{},
+	}
+	if options.Record {
+		g.E.Record()
 	}
 	g.facts = egraph.Analyze(g.E, analysis{g})
 	return g
@@ -166,9 +169,6 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 	}
 	if !slices.ContainsFunc(in, func(t Term) bool { return t < 0 }) {
 		if class, ok := g.E.Lookup(n.ID, classIDs(in)...); ok {
-			if g.OnFound != nil {
-				g.OnFound(n, Term(class))
-			}
 			return Term(class)
 		}
 	}
@@ -176,7 +176,7 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 		return g.refuse(Refusal("the op has no such form in the function's dialects"))
 	}
 	for i, d := range g.drafts {
-		if d.Head == n.Head && slices.Equal(d.In, in) {
+		if d.Head == n.Head && slices.EqualFunc(d.In, in, func(a, b Term) bool { return g.Find(a) == g.Find(b) }) {
 			return ^Term(i)
 		}
 	}
@@ -248,10 +248,24 @@ func (g *Graph) committed(t, class Term) {
 	g.noteOrigin(class)
 	if splat, ok := g.drafts[^t].Op.(Splat); ok && g.options.SplatsAreFills {
 		if fill := g.Make(Fill{splat.Type.Shape}, g.Make(g.Scalar(splat.Type.Elem(), splat.Bits))); fill != Refused {
-			g.Equate(class, fill)
+			reason := g.E.Because(Viewed)
+			g.Equate(g.Restate(g.Draft(t)), fill)
+			g.E.Because(reason)
 		}
 	}
 }
+
+// Viewed is the reason why the several views of one op are equal.
+const Viewed egraph.Reason = 0
+
+// Root returns the top node of a term, in an e-graph that records.
+func (g *Graph) Root(t Term) Node {
+	head, in := g.E.Term(egraph.ID(t))
+	return Node{g.heads[head], lists.Convert[Term](in)}
+}
+
+// Restate returns the class of a node that the e-graph has or, if that records, a new term for it.
+func (g *Graph) Restate(n Node) Term { return Term(g.E.Add(n.ID, classIDs(n.In)...)) }
 
 // Discard forgets all drafts.
 func (g *Graph) Discard() { g.drafts = g.drafts[:0] }

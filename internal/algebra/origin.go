@@ -34,6 +34,7 @@ func (g *Graph) Matched(root Term, nodes []Node, classes []Term) {
 
 // noteOrigin records that a class is defined now.
 func (g *Graph) noteOrigin(class Term) {
+	class = g.Find(class)
 	for int(class) >= len(g.origins) {
 		g.origins = append(g.origins, g.Now)
 	}

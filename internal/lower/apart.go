@@ -7,36 +7,22 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// A Part is a pure op of the input, or one of its several results.
+// A Part is a pure op of the input, in a block whose e-graph records.
 type Part struct {
-	// Node is a [Kept] or a [Result], over twins.
+	// Node is a [Kept] with a term of its own, over the terms of the values in Uses.
 	algebra.Node
-	// Class is the one that lowering gave it.
-	Class, Twin algebra.Term
-	Source      *mlir.Op
-	// Uses are the values that the operands of a Kept stand for.
 	Uses []*mlir.Value
 	// Answered marks an op whose result is known without running it.
 	Answered bool
 }
 
-// Lowered lists the classes that lowering gave to the operands and results of the block's ops.
-func (b *Block) Lowered() (classes []algebra.Term) {
-	for _, s := range b.sources {
-		if classes = append(classes, s.in...); !s.pinned {
-			classes = append(classes, s.class)
-		}
-		for _, v := range s.op.Results {
-			classes = append(classes, b.Unit.values[v].class)
-		}
-	}
-	return classes
-}
-
-// Separate moves each pure op of the input to a twin, and returns them in
-// order. From then on, the block's roots and choices are in terms of twins.
-func (b *Block) Separate() []Part {
-	var parts []Part
+// Separate makes the block go by terms, not by classes, so that a [Choice] can
+// compute one value in several ways, as a program halfway to its optimized form
+// does. Find then calls current, which says what has replaced a term.
+// Separate returns the pure ops in order.
+func (b *Block) Separate(current func(algebra.Term) algebra.Term) (parts []Part) {
+	b.current = current
+	newest := algebra.Term(-1)
 	for _, s := range b.sources {
 		for i, v := range s.uses {
 			if info := b.Unit.values[v]; info != nil && info.block == b && !b.Unit.forward.Contains(v) {
@@ -46,20 +32,31 @@ func (b *Block) Separate() []Part {
 		if s.pinned {
 			continue
 		}
-		whole := Part{algebra.Node{Head: &algebra.Head{Op: Kept{s}, Type: b.Type(s.class)}, In: s.in}, s.class, b.Twin(Kept{s}, s.class), s.op, s.uses, s.answered}
-		parts, s.class = append(parts, whole), whole.Twin
-		for i, v := range s.op.Results {
-			info, part := b.Unit.values[v], whole
-			if len(s.op.Results) > 1 {
-				n := algebra.Node{Head: b.Head(algebra.Result{Position: i}, whole.Type.Results[i], 1), In: []algebra.Term{whole.Twin}}
-				part = Part{n, info.class, b.Twin(n.Op, info.class), s.op, nil, false}
-				parts = append(parts, part)
-			}
-			info.class = part.Twin
+		if n := b.Root(s.class); s.class <= newest || n.IsLeaf() { // the op's view is another value
+			s.class = b.Restate(n)
+			b.Unit.values[s.op.Results[0]].class = s.class
+		} else {
+			newest = s.class
 		}
+		kept := algebra.Node{Head: &algebra.Head{Op: Kept{s}, Type: b.Type(s.class)}, In: s.in}
+		parts = append(parts, Part{kept, s.uses, s.answered})
 	}
 	return parts
 }
+
+// Find returns the canonical name of a class, unless [Block.Separate] says otherwise.
+func (b *Block) Find(t algebra.Term) algebra.Term {
+	if b.current != nil {
+		return b.current(t)
+	}
+	return b.Graph.Find(t)
+}
+
+// Find is that of the block.
+func (r *Raiser) Find(t algebra.Term) algebra.Term { return r.block.Find(t) }
+
+// Term returns the op's class or, if the e-graph records, its view.
+func (op Kept) Term() algebra.Term { return op.source.class }
 
 // Spell returns the ops that raising would put at an op of the input for one
 // node, and the value that is its result. Its operands have the given heads and values.

@@ -16,6 +16,7 @@ type Block struct {
 	Unit *Unit
 	MLIR *mlir.Block
 
+	current func(algebra.Term) algebra.Term // see [Block.Separate]
 	sources []*source
 	leaves  []leaf
 	outer   map[*mlir.Value]algebra.Term // values of other blocks, as leaves
@@ -52,7 +53,7 @@ type source struct {
 func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 	b := &Block{Unit: u, MLIR: block, outer: map[*mlir.Value]algebra.Term{}, shared: map[string]*mlir.Op{}}
 	b.Graph = algebra.NewGraph(u.types, algebra.Options{
-		MaxGrowth: u.options.MaxGrowth, SplatsAreFills: u.options.CSE, Format: u.Format,
+		MaxGrowth: u.options.MaxGrowth, SplatsAreFills: u.options.CSE, Format: u.Format, Record: u.options.Record,
 		CanSpell: func(n algebra.Node) bool { return b.speller(n, 0) != nil },
 	})
 	for _, v := range block.Args {
@@ -79,9 +80,10 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 			b.lowerPinned(s)
 		} else {
 			b.lowerPure(s)
+			b.Input = max(b.Input, b.Find(s.class)+1)
 		}
 		b.Discard()
-		b.sources, b.Input = append(b.sources, s), max(b.Input, s.class+1)
+		b.sources = append(b.sources, s)
 	}
 	b.E.Rebuild()
 }

@@ -24,6 +24,8 @@ type Options struct {
 	MaxGrowth int64
 	// Declared are the ops that rule files add, by MLIR name.
 	Declared map[string]*algebra.Signature
+	// Record makes each e-graph keep proofs.
+	Record bool
 }
 
 // A Unit is a part of a file that shares no values with the rest: a function,

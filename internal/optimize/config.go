@@ -2,10 +2,13 @@
 package optimize
 
 import (
+	"slices"
 	"time"
 
 	"github.com/satin/satin/cost"
+	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/dialect"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/rulelang"
@@ -30,9 +33,9 @@ type Config struct {
 	// Jobs is how many functions are worked on at once. The result is the same for any number.
 	Jobs int
 
-	// OnLowered and OnChoice, if set, hear of each block before its saturation, and after its extraction.
-	OnLowered func(*lower.Block)
-	OnChoice  func(*lower.Block, *Chooser)
+	// Record keeps what explains the result, and does not change it: each block's proofs, and its chooser.
+	Record bool
+
 	// OnMatch, if set, hears of every match, before its results join the e-graph.
 	OnMatch func(Match)
 	// OnIteration, if set, is called after each iteration.
@@ -46,12 +49,25 @@ func Defaults(rules *rulelang.Set) Config {
 	return Config{Rules: rules, Model: cost.LatePads(), Extract: extract.Search, MaxGrowth: 128 << 10, NominalSize: 64, Jobs: 1}
 }
 
+// reasonOf returns the reason that proofs give for the unions of a rule.
+func (c *Config) reasonOf(rule *rulelang.Rule) egraph.Reason {
+	return algebra.Viewed + 1 + egraph.Reason(slices.Index(c.Rules.Rules(), rule))
+}
+
+// RuleOf returns the rule that a reason stands for, or nil.
+func (c *Config) RuleOf(reason egraph.Reason) *rulelang.Rule {
+	if reason <= algebra.Viewed {
+		return nil
+	}
+	return c.Rules.Rules()[reason-algebra.Viewed-1]
+}
+
 // Lowering returns the options for lowering a unit.
 func (c *Config) Lowering() lower.Options {
 	o := lower.Options{
 		Dialects: dialect.All,
 		Reify:    c.Rules.HasStep(rulelang.Reify), CSE: c.Rules.HasStep(rulelang.CSE), DCE: c.Rules.HasStep(rulelang.DCE),
-		MaxGrowth: c.MaxGrowth, Declared: c.Rules.Program().Declared,
+		MaxGrowth: c.MaxGrowth, Declared: c.Rules.Program().Declared, Record: c.Record,
 	}
 	o.Views = o.Reify || len(c.Rules.Rules()) > 0
 	return o

@@ -63,6 +63,8 @@ type BlockResult struct {
 	Stop       egraph.Stop
 	Iterations int
 	Extraction
+	// Chooser has the menu that the selection is from, if [Config.Record] is set.
+	Chooser *Chooser
 }
 
 // A program is a file, lowered and priced.
@@ -156,19 +158,17 @@ func (p *program) run(ctx, saturation context.Context, selected func(unit int) b
 func (s *Saturator) unit(ctx, saturation context.Context, u *lower.Unit) (*UnitResult, error) {
 	result := &UnitResult{Unit: u}
 	out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
-		if s.config.OnLowered != nil {
-			s.config.OnLowered(b)
-		}
 		stop, iterations, err := s.Saturate(saturation, b)
 		if err != nil {
 			return nil, err
 		}
 		chooser := NewChooser(s.config, b, out)
 		extraction, err := chooser.Choose(ctx)
-		if s.config.OnChoice != nil {
-			s.config.OnChoice(b, chooser)
+		block := BlockResult{Block: b, Stop: stop, Iterations: iterations, Extraction: extraction}
+		if s.config.Record {
+			block.Chooser = chooser
 		}
-		result.Blocks = append(result.Blocks, BlockResult{b, stop, iterations, extraction})
+		result.Blocks = append(result.Blocks, block)
 		return chooser.Choice(extraction.Selection), err
 	})
 	result.output, result.Changed, result.warnings, s.Warnings = out, out.HasEdits(), s.Warnings, nil

@@ -174,7 +174,8 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 			stats := &RuleStats{Refusals: map[rulelang.Position]int{}}
 			s.Stats[rule] = stats
 			for _, v := range rule.Variants {
-				s.engine[rule] = append(s.engine[rule], &egraph.Rule{Pattern: v.Pattern, Apply: func(m *egraph.Match) { s.apply(v, stats, m) }})
+				apply := func(m *egraph.Match) { s.apply(v, stats, m) }
+				s.engine[rule] = append(s.engine[rule], &egraph.Rule{Pattern: v.Pattern, Apply: apply, Reason: s.config.reasonOf(rule)})
 			}
 		}
 		rules = append(rules, s.engine[rule]...)

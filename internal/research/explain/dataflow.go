@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -21,15 +22,15 @@ func dataflows(result *optimize.Result, nominal int) (before, after []Op) {
 		for i, op := range ops[:min(len(ops), len(now.Ops))] {
 			if op.Parent != nil {
 				kept[op] = now.Ops[i]
-				twins := nested(now.Ops[i])
+				after := nested(now.Ops[i])
 				for j, inner := range nested(op) {
-					compare(edits, inner, twins[j])
+					compare(edits, inner, after[j])
 				}
 			}
 		}
 	}
 	input, output := result.Runs[0].File, result.Output
-	files := append(each(result.Runs, func(r *optimize.Run) *mlir.File { return r.File }), output)
+	files := append(lists.Map(result.Runs, func(r *optimize.Run) *mlir.File { return r.File }), output)
 	for i, run := range result.Runs {
 		compare(run.Edits, run.File.Body, files[i+1].Body)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/satin/satin/extract"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
@@ -38,16 +39,17 @@ func (e UnknownError) Error() string { return string(e) }
 // Saturate returns the e-graph of a file or, if function is not empty, of the functions of that name.
 func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, function string) (*EGraph, error) {
 	function = strings.TrimPrefix(function, "@")
-	names := each(lower.Units(file), func(u *lower.Unit) string { return u.Name })
+	names := lists.Map(lower.Units(file), func(u *lower.Unit) string { return u.Name })
 	if !slices.Contains(names, function) {
 		return nil, UnknownError(fmt.Sprintf("no function is called %q%s", function, suggest.Hint(function, names[1:])))
 	}
-	_, blocks, err := run(ctx, file, config)
+	config.Record = true
+	result, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, err
 	}
 	g := &EGraph{}
-	for _, b := range blocks[0] {
+	for _, b := range result.Runs[0].Blocks() {
 		if function == "" || function == b.Block.Unit.Name {
 			g.add(b)
 		}
@@ -55,7 +57,7 @@ func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, func
 	return g, nil
 }
 
-func (g *EGraph) add(b block) {
+func (g *EGraph) add(b optimize.BlockResult) {
 	numbers := map[int]int{}
 	number := func(c int) int {
 		if _, ok := numbers[c]; !ok {
@@ -66,18 +68,18 @@ func (g *EGraph) add(b block) {
 		}
 		return numbers[c]
 	}
-	problem := b.chooser.Flat(b.Selection)
+	problem := b.Chooser.Flat(b.Selection)
 	for i, n := range problem.Nodes {
-		node := extract.Node{Class: number(n.Class), Cost: n.Cost, Children: each(n.Children, number)}
+		node := extract.Node{Class: number(n.Class), Cost: n.Cost, Children: lists.Map(n.Children, number)}
 		c := &g.classes[node.Class]
 		if b.Selection[n.Class] == i {
 			c.chosen = len(g.Nodes)
 		}
 		g.NodeIDs = append(g.NodeIDs, fmt.Sprintf("%d.%d", node.Class, len(c.nodes)))
-		g.Ops = append(g.Ops, b.Block.Label(b.chooser.Items[i].Node))
+		g.Ops = append(g.Ops, b.Block.Label(b.Chooser.Items[i].Node))
 		c.nodes, g.Nodes = append(c.nodes, len(g.Nodes)), append(g.Nodes, node)
 	}
-	g.Roots = append(g.Roots, each(problem.Roots, number)...)
+	g.Roots = append(g.Roots, lists.Map(problem.Roots, number)...)
 }
 
 // dotEscape escapes the inside of a quoted label. Graphviz reads entities there too.

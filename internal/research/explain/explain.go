@@ -54,19 +54,18 @@ type explainer struct {
 }
 
 func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optimize.Result, error) {
-	logs := record(&config)
-	result, blocks, err := run(ctx, e.file, config)
+	config.Record = true
+	result, err := optimize.File(ctx, e.file, config)
 	if err != nil {
 		return nil, err
 	}
-	for i, run := range result.Runs {
+	for _, run := range result.Runs {
 		if e.file, e.cost, e.done = run.File, run.Before.Cost, nil; e.speller != nil {
 			e.speller = newSpeller(run.File)
 		}
-		for _, u := range slices.DeleteFunc(slices.Clone(run.Units), func(u *optimize.UnitResult) bool { return u == nil }) {
-			own := blocks[i][:len(u.Blocks)]
-			if blocks[i] = blocks[i][len(own):]; u.Changed {
-				if err := e.unit(ctx, u.Unit, own, logs, &config); err != nil {
+		for _, u := range run.Units {
+			if u != nil && u.Changed {
+				if err := e.unit(ctx, u.Unit, u.Blocks, &config); err != nil {
 					return nil, fmt.Errorf("explaining @%s: %w", u.Unit.Name, err)
 				}
 			}
@@ -84,25 +83,30 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 }
 
 // unit appends the steps of a unit's blocks.
-func (e *explainer) unit(ctx context.Context, u *lower.Unit, blocks []block, logs *byBlock[log], config *optimize.Config) error {
+func (e *explainer) unit(ctx context.Context, u *lower.Unit, blocks []optimize.BlockResult, config *optimize.Config) error {
 	var before []*lower.Output
 	out, err := u.Raise(func(_ *lower.Block, out *lower.Output) (lower.Choice, error) {
 		b := blocks[len(before)]
 		before = append(before, out.Clone())
-		return b.chooser.Choice(b.Selection), nil
+		return b.Chooser.Choice(b.Selection), nil
 	})
 	for i := 0; i < len(blocks) && err == nil; i++ {
-		err = e.block(ctx, blocks[i], logs.get(blocks[i].Block), config, before[i])
+		err = e.block(ctx, blocks[i], config, before[i])
 	}
 	e.done = append(e.done, out)
 	return err
 }
 
+// stepsPerNode is far more than a proof takes for each node of its e-graph.
+const stepsPerNode = 20
+
 // block appends the steps of a block, which comes after those in before.
-func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize.Config, before *lower.Output) error {
-	b.Block.OnFound = nil
+func (e *explainer) block(ctx context.Context, b optimize.BlockResult, config *optimize.Config, before *lower.Output) error {
 	cost := optimize.Written(config, b.Block).Cost
-	r := &replay{program: newProgram(b, l, before), ctx: ctx}
+	p := newProgram(b.Block, before, b.Chooser.Pricers[0])
+	_, nodes := b.Block.E.Size()
+	order, goals := output(b, p)
+	r := &replay{program: p, config: config, goals: goals, budget: stepsPerNode * nodes}
 	r.report = func(c change) error {
 		if err := e.flush(); err != nil {
 			return err
@@ -111,13 +115,12 @@ func (e *explainer) block(ctx context.Context, b block, l *log, config *optimize
 		e.add(r.program, c, now-cost)
 		if cost = now; e.visit != nil {
 			after := before.Clone()
-			r.E.Rebuild()
 			r.Raise(after, r.choice)
 			e.unvisited = lower.Edits(append(slices.Clip(e.done), after)...)
 		}
-		return nil
+		return ctx.Err()
 	}
-	return r.run(usersFirst(b))
+	return r.run(order)
 }
 
 // flush visits the latest step.
@@ -140,7 +143,7 @@ const noise = 1e-3
 
 func (e *explainer) add(p *program, c change, delta float64) {
 	e.cost += delta
-	ventures := c.move != nil && c.move.rule.Explore != c.move.backward
+	ventures := c.rule != nil && c.rule.Explore != c.backward
 	step := Step{Rule: c.name, Function: p.Unit.Name, Cost: e.cost, Change: delta, Uphill: delta > noise || ventures && delta > -noise}
 	for _, v := range slices.Backward(c.went) {
 		if c.at == nil {
@@ -156,8 +159,8 @@ func (e *explainer) add(p *program, c change, delta float64) {
 		}
 	}
 	if e.speller != nil {
-		if c.move != nil {
-			step.Definition, step.Backward = c.move.rule.Position.String(), c.move.backward
+		if c.rule != nil {
+			step.Definition, step.Backward = c.rule.Position.String(), c.backward
 		}
 		step.Line, step.Column = e.file.Position(c.at.Offset)
 		step.Before, step.After = e.speller.change(p, c)
@@ -165,22 +168,28 @@ func (e *explainer) add(p *program, c change, delta float64) {
 	e.steps = append(e.steps, step)
 }
 
-// usersFirst lists the classes of a block's output, each before those that it needs.
-func usersFirst(b block) (order []algebra.Term) {
-	seen := make([]bool, b.chooser.Classes)
+// output lists the classes of a block's output, each before those that it needs, and gives [replay.goals].
+func output(b optimize.BlockResult, p *program) (order []algebra.Term, goals map[algebra.Term]algebra.Term) {
+	goals = map[algebra.Term]algebra.Term{}
 	var walk func(class algebra.Term)
 	walk = func(class algebra.Term) {
-		if !seen[class] {
-			seen[class] = true
-			for _, t := range slices.Backward(b.chooser.Items[b.Selection[class]].Needs) {
-				walk(t)
-			}
-			order = append(order, class)
+		if _, seen := goals[class]; seen {
+			return
 		}
+		item := b.Chooser.Items[b.Selection[class]]
+		if kept, ok := item.Op.(lower.Kept); ok {
+			goals[class] = kept.Term()
+		} else {
+			goals[class] = p.Restate(item.Node)
+		}
+		for _, t := range slices.Backward(item.Needs) {
+			walk(t)
+		}
+		order = append(order, class)
 	}
-	for _, root := range slices.Backward(b.chooser.Roots) {
+	for _, root := range slices.Backward(b.Chooser.Roots) {
 		walk(root)
 	}
 	slices.Reverse(order)
-	return order
+	return order, goals
 }

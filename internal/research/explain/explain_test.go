@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
@@ -60,14 +61,13 @@ func replayed(t *testing.T, file *mlir.File, config optimize.Config) *Explanatio
 func endsAtOutput(t *testing.T, e *Explanation) {
 	cost := e.Input.Cost
 	for _, step := range e.Steps {
-		assert.NotEqual(t, Unexplained, step.Rule)
 		assert.NotEmpty(t, slices.Concat(step.Before, step.After))
 		cost += step.Change
 	}
 	assert.InDelta(t, e.Output.Cost, cost, noise)
 }
 
-func names(e *Explanation) []string { return each(e.Steps, func(s Step) string { return s.Rule }) }
+func names(e *Explanation) []string { return lists.Map(e.Steps, func(s Step) string { return s.Rule }) }
 
 func TestCorpus(t *testing.T) {
 	config := defaults(t)

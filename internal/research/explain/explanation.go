@@ -16,7 +16,7 @@ type Explanation struct {
 
 // A Step turns one valid program into the next.
 type Step struct {
-	// Rule is the name of a rule, or reify, cse, dce, [View] or [Unexplained].
+	// Rule is the name of a rule, or reify, cse, dce or [View].
 	Rule string `json:"rule"`
 	// Definition is the rule's place, as "file:line:column", if it has one.
 	Definition string `json:"definition,omitempty"`
@@ -42,14 +42,9 @@ type Step struct {
 	Uphill bool `json:"uphill,omitempty"`
 }
 
-// The steps that neither rule files nor --rules name.
-const (
-	// View respells an op as the algebra sees it: without what it does not
-	// read, or with a sharper type.
-	View = "view"
-	// Unexplained replaces a value by an equal one, where no chain of rules was found.
-	Unexplained = "unexplained"
-)
+// View is the step that respells an op as the algebra sees it: without what it
+// does not read, or with a sharper type. Neither rule files nor --rules name it.
+const View = "view"
 
 // A Program is the dataflow of the input or the output.
 type Program struct {

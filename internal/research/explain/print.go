@@ -11,6 +11,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/satin/satin/egraph"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // mostOps is how many ops are printed for one side of a step.
@@ -49,7 +51,7 @@ func (e *Explanation) Print(w io.Writer, brief bool) error {
 	}
 	uses := e.Uses()
 	names := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
-	fmt.Fprintf(out, "\nused: %s\n", strings.Join(each(names, func(name string) string { return fmt.Sprintf("%s (%d)", name, uses[name]) }), ", "))
+	fmt.Fprintf(out, "\nused: %s\n", strings.Join(lists.Map(names, func(name string) string { return fmt.Sprintf("%s (%d)", name, uses[name]) }), ", "))
 	return out.Flush()
 }
 

@@ -1,241 +1,120 @@
 package explain
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
 )
 
-// A vertex is an op of a program on its way to the output. It never changes:
-// a rewrite makes another, and leaves that as its heir, whom all users then mean.
+// A vertex is an op of a program on its way to the output.
 type vertex struct {
-	// node and in are the op as rules see it.
-	node *enode
+	// id is the vertex's own term, and proved the term of its node by which a proof last came to it.
+	id, proved algebra.Term
+	// head and in are the op as rules see it.
+	head *algebra.Head
 	in   []*vertex
 	// part is set for an op that is spelled as the input has it.
 	part *lower.Part
-	heir *vertex
-	// interned is for [planner.intern].
-	interned bool
-
-	// A sketch, whose id is 0, has none of the following.
-	id   int
-	twin algebra.Term
 	// needs are the operands as spelled, and the values that sizes and bodies mention.
-	needs  []*vertex
+	needs []*vertex
+	// replacement, if set, is what all users now use instead.
+	replacement *vertex
+
 	origin *mlir.Op
 	names  []string // of its result, and then of the ops that help to spell it
 
-	live bool
-	cost float64
-	// visit tells whether a walk has been here, and calm how many operands down the last change was.
-	visit, calm int
+	// A sweep sets these. The nearest change was so many operands down.
+	live          bool
+	cost          float64
+	visit, change int
 }
 
-func sketch(n *enode, in []*vertex) *vertex { return &vertex{node: n, in: in} }
-
 func (v *vertex) current() *vertex {
-	for v.heir != nil {
-		v = v.heir
+	for v.replacement != nil {
+		v = v.replacement
 	}
 	return v
 }
 
-func (v *vertex) operand(i int) *vertex { return v.in[i].current() }
+func (v *vertex) isAnswered() bool { return v.part != nil && v.part.Answered }
 
-func (v *vertex) isLeaf() bool {
-	_, leaf := v.node.Op.(algebra.Leaf)
-	return leaf && v.part == nil
-}
+func (v *vertex) isLeaf() bool { return v.spelled().IsLeaf() }
+
+func (v *vertex) term() algebra.Term { return v.current().id }
 
 // spelled returns the node of a vertex as raising and the cost model take it.
 func (v *vertex) spelled() algebra.Node {
-	n := v.node.Node
 	if v.part != nil {
-		n = v.part.Node
+		return algebra.Node{Head: v.part.Head, In: lists.Map(v.needs, (*vertex).term)}
 	}
-	return algebra.Node{Head: n.Head, In: each(v.needs[:len(n.In)], func(w *vertex) algebra.Term { return w.current().twin })}
+	return algebra.Node{Head: v.head, In: lists.Map(v.in, (*vertex).term)}
 }
 
-// A program is a block as a DAG of vertices. Unlike a choice from an
-// e-graph, it may compute a class in several ways at once.
+// A program is a block as a DAG of terms. Unlike a choice from an e-graph, it
+// may compute a class in several ways at once.
 type program struct {
-	*proofs
-	price func(algebra.Node, algebra.Term, lower.Choice) float64
+	*lower.Block
+	pricer optimize.Pricer
 	// parts are the ops of the input.
 	parts, roots []*vertex
 	// live lists what the roots need, operands first, as of the last sweep.
-	live   []*vertex
-	byTwin map[algebra.Term]*vertex
-	// lowered has a vertex for each class that there was before saturation.
-	lowered map[algebra.Term]*vertex
-	count   int
+	live    []*vertex
+	byTerm  map[algebra.Term]*vertex
+	byClass map[algebra.Term][]*vertex
 	walks   int
 }
 
-func newProgram(b block, l *log, out *lower.Output) *program {
-	p := &program{proofs: newProofs(b.Block, l), byTwin: map[algebra.Term]*vertex{}}
-	p.price = func(n algebra.Node, class algebra.Term, producer lower.Choice) float64 {
-		return b.chooser.Pricers[0].Node(n, class, producer).Cost
+func newProgram(b *lower.Block, before *lower.Output, pricer optimize.Pricer) *program {
+	p := &program{Block: b, pricer: pricer, byTerm: map[algebra.Term]*vertex{}, byClass: map[algebra.Term][]*vertex{}}
+	for _, part := range b.Separate(func(t algebra.Term) algebra.Term { return p.vertex(t).term() }) {
+		kept := part.Op.(lower.Kept)
+		v := p.vertex(kept.Term())
+		v.part, v.origin, v.needs = &part, kept.MLIR(), lists.Map(part.In, p.vertex)
+		p.parts = append(p.parts, v)
 	}
-	parts := p.Separate()
-
-	// The view of a class that lowering made is its leaf, or else its first node.
-	views, byClass := map[algebra.Term]algebra.Node{}, map[algebra.Term]*vertex{}
-	for _, n := range l.lowered {
-		if _, leaf := n.Op.(algebra.Leaf); leaf || views[n.class].Head == nil {
-			views[n.class] = n.Node
-		}
-	}
-	inputs := map[*vertex]algebra.Node{}
-	enter := func(class, twin algebra.Term, part *lower.Part) *vertex {
-		v := p.enter(&vertex{node: p.node(views[class]), part: part}, twin)
-		if inputs[v] = views[class]; byClass[class] == nil {
-			byClass[class] = v
-		}
-		return v
-	}
-	for _, n := range l.lowered {
-		if _, leaf := n.Op.(algebra.Leaf); leaf {
-			enter(n.class, p.Find(n.class), nil)
-		}
-	}
-	for i, part := range parts {
-		v := enter(l.classes[part.Class], part.Twin, &parts[i])
-		v.origin, p.parts = part.Source, append(p.parts, v)
-	}
-	for _, n := range l.lowered {
-		if byClass[n.class] == nil { // inside a view of several nodes
-			enter(n.class, p.Twin(n.Op, p.Find(n.class)), nil)
-		}
-	}
-	for v, view := range inputs {
-		v.in = each(view.In, func(t algebra.Term) *vertex { return byClass[t] })
-	}
-	for v := range inputs {
-		p.connect(v)
-	}
-	p.roots, p.lowered = each(p.Roots(out), p.at), byClass
-	p.aim(b)
+	p.roots = lists.Map(b.Roots(before), p.vertex)
 	return p
 }
 
-// aim tells the classes what the output has for them.
-func (p *program) aim(b block) {
-	kept := map[algebra.Op]*vertex{}
-	for _, v := range p.parts {
-		kept[v.part.Op] = v
+// vertex returns the vertex of a term.
+func (p *program) vertex(t algebra.Term) *vertex {
+	if v := p.byTerm[t]; v != nil {
+		return v
 	}
-	for id, i := range b.Selection {
-		if i < 0 {
-			continue
-		}
-		class, item := p.classes[algebra.Term(id)], b.chooser.Items[i]
-		if _, ok := item.Op.(lower.Kept); ok {
-			class.kept = kept[item.Op]
-			class.goal = class.kept.node
-		} else {
-			class.goal = p.node(item.Node)
-		}
-	}
-}
-
-func (p *program) enter(v *vertex, twin algebra.Term) *vertex {
-	p.count++
-	v.id, v.twin, v.node.vertices = p.count, twin, append(v.node.vertices, v)
-	if p.at(twin) == nil {
-		p.byTwin[p.Find(twin)] = v
-	}
+	n := p.Root(t)
+	v := &vertex{id: t, proved: t, head: n.Head, in: lists.Map(n.In, p.vertex)}
+	p.byTerm[t], p.byClass[p.class(v)] = v, append(p.byClass[p.class(v)], v)
+	v.needs = slices.Concat(v.in, lists.Map(p.Mentions(v.head), p.vertex))
 	return v
 }
 
-func (p *program) connect(v *vertex) {
-	if v.part != nil {
-		v.needs = each(v.part.In, p.at)
-	} else {
-		v.needs = slices.Concat(v.in, each(p.Mentions(v.node.Head), p.at))
-	}
+func (p *program) class(v *vertex) algebra.Term { return p.Graph.Find(v.id) }
+
+// with returns a new vertex for the node of a term, on other operands.
+func (p *program) with(t algebra.Term, in []*vertex) *vertex {
+	v := p.vertex(p.Restate(algebra.Node{Head: p.Root(t).Head, In: lists.Map(in, (*vertex).term)}))
+	v.proved = t
+	return v
 }
 
-func (p *program) at(twin algebra.Term) *vertex { return p.byTwin[p.Find(twin)] }
-
 // choice is the program as raising takes it.
-func (p *program) choice(twin algebra.Term) algebra.Node {
-	if v := p.at(twin); v != nil && v.live {
+func (p *program) choice(t algebra.Term) algebra.Node {
+	if v := p.vertex(t); v.live {
 		return v.spelled()
 	}
 	return algebra.Node{}
 }
 
-// add makes a sketch part of the program. What the program has already is shared.
-func (p *program) add(v *vertex) *vertex {
-	if v.id != 0 {
-		return v.current()
-	}
-	v = sketch(v.node, each(v.in, p.add))
-	if twin := p.duplicate(v); twin != nil {
-		return twin
-	}
-	return p.addApart(v)
-}
-
-// addApart adds a sketch over vertices of the program, and shares nothing.
-func (p *program) addApart(v *vertex) *vertex {
-	p.connect(p.enter(v, p.Twin(v.node.Op, v.node.class)))
-	return v
-}
-
-// duplicate returns the best other vertex that is the same op on the same
-// operands, or nil. An answered size query will not do: it may come too late.
-func (p *program) duplicate(v *vertex) (best *vertex) {
-	v.node.vertices = slices.DeleteFunc(v.node.vertices, func(w *vertex) bool { return w.heir != nil })
-	for _, w := range v.node.vertices {
-		if w != v && (w.live && !w.isAnswered() || w.part == nil || p.isFinal(w)) && same(v, w) && (best == nil || p.prefers(w, best)) {
-			best = w
-		}
-	}
-	return best
-}
-
 // same reports whether two vertices have one view. The inner nodes of a view are not live.
-func same(a, b *vertex) bool {
-	for i := 0; a != b && a.node == b.node && i < len(a.in); i++ {
-		if x, y := a.operand(i), b.operand(i); x != y && (x.live && y.live || !same(x, y)) {
-			return false
-		}
-	}
-	return a.node == b.node
-}
-
-// isFinal reports whether a vertex is what the output has for its class, operands aside.
-func (p *program) isFinal(v *vertex) bool {
-	class := p.classes[v.node.class]
-	if class.kept != nil {
-		return v == class.kept
-	}
-	_, isResult := v.node.Op.(algebra.Result)
-	return v.node == class.goal && (v.part == nil || isResult && v.part.Head == v.node.Head)
-}
-
-// prefers says which of two equal vertices is to stay.
-func (p *program) prefers(a, b *vertex) bool {
-	switch {
-	case p.isFinal(a) != p.isFinal(b):
-		return p.isFinal(a)
-	case a.live != b.live:
-		return a.live
-	}
-	return a.id < b.id
-}
-
-// replace makes all users of a vertex use another, which must not need it.
-func (p *program) replace(old, heir *vertex) {
-	old.heir = heir
-	p.E.Union(classID(old.twin), classID(heir.twin))
-	p.byTwin[p.Find(heir.twin)] = heir
+func (p *program) same(a, b *vertex) bool {
+	return a.head == b.head && p.class(a) == p.class(b) && slices.EqualFunc(a.in, b.in, func(x, y *vertex) bool {
+		x, y = x.current(), y.current()
+		return x == y || !(x.live && y.live) && p.same(x, y)
+	})
 }
 
 // reaches reports whether a vertex needs another, as it is spelled or viewed.
@@ -252,59 +131,53 @@ func (p *program) reaches(from, to *vertex) bool {
 	return walk(from)
 }
 
-// without returns a vertex that is like v, but has a copy of old where v needs that.
+// without returns a vertex that is like v, but has a copy of old wherever v has that as an operand.
 func (p *program) without(v, old *vertex, copies map[*vertex]*vertex) *vertex {
 	if v = v.current(); copies[v] == nil {
 		if copies[v] = v; p.reaches(v, old) {
-			copies[v] = p.addApart(sketch(v.node, each(v.in, func(w *vertex) *vertex { return p.without(w, old, copies) })))
+			copies[v] = p.with(v.proved, lists.Map(v.in, func(w *vertex) *vertex { return p.without(w, old, copies) }))
 		}
 	}
 	return copies[v]
 }
 
-var errCycle = errors.New("a step of the proof makes a value depend on itself")
-
 // costReach is how many operands down the cost model looks.
 const costReach = 3
 
-// sweep finds what the roots need, and prices it. It returns the ops that came and those that went.
-func (p *program) sweep(roots []*vertex) (came, went []*vertex, err error) {
-	p.walks += 2
-	entered, left, before := p.walks-1, p.walks, p.live
-	p.live = make([]*vertex, 0, len(before)+8)
+// sweep finds what some roots need, and prices it. It returns the ops that came and those that went.
+func (p *program) sweep(roots []*vertex) (came, went []*vertex) {
+	before := p.live
+	p.live, p.walks = make([]*vertex, 0, len(before)), p.walks+1
 	var walk func(v *vertex)
 	walk = func(v *vertex) {
-		if v.visit >= entered {
-			if v.visit == entered {
-				err = errCycle
-			}
+		if v.visit == p.walks {
 			return
 		}
-		v.visit, v.calm = entered, costReach+1
+		v.visit, v.change = p.walks, costReach+1
 		for i, w := range v.needs {
-			if w.heir != nil {
-				v.needs[i], v.calm = w.current(), 0
+			if w.replacement != nil {
+				v.needs[i], v.change = w.current(), 0
 			}
 			walk(v.needs[i])
-			v.calm = min(v.calm, v.needs[i].calm+1)
+			v.change = min(v.change, v.needs[i].change+1)
 		}
 		if !v.live {
-			v.live, v.calm, came = true, 0, append(came, v)
+			v.live, v.change, came = true, 0, append(came, v)
 		}
-		if v.calm <= costReach && err == nil {
-			v.cost = p.price(v.spelled(), v.node.class, p.choice)
+		if v.change <= costReach {
+			v.cost = p.pricer.Node(v.spelled(), p.class(v), p.choice).Cost
 		}
-		v.visit, p.live = left, append(p.live, v)
+		p.live = append(p.live, v)
 	}
 	for _, root := range roots {
 		walk(root.current())
 	}
 	for _, v := range before {
-		if v.visit != left {
+		if v.visit != p.walks {
 			v.live, went = false, append(went, v)
 		}
 	}
-	return came, went, err
+	return came, went
 }
 
 func (p *program) cost() (sum float64) {

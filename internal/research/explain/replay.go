@@ -1,110 +1,258 @@
 package explain
 
 import (
-	"context"
 	"errors"
 	"slices"
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
-	"github.com/satin/satin/internal/lower"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 )
 
 // A change is a step within one block.
 type change struct {
 	name       string
-	move       *move // nil if it is no rule's
+	rule       *rulelang.Rule // or nil
+	backward   bool
 	at         *mlir.Op
 	came, went []*vertex
 	// replaced are the vertices whose users now use another.
 	replaced []*vertex
 }
 
-// A replay rewrites a program until it is the output.
+// A replay rewrites a program along the e-graph's proofs, until it is the output.
 type replay struct {
 	*program
-	ctx    context.Context
+	config *optimize.Config
 	report func(change) error
+	// goals has a term for each class of the output, whose root is the node that the output has.
+	// If the output keeps an op of the input, that is the op's term.
+	goals map[algebra.Term]algebra.Term
+	// matched are the vertices that a rule waits to be applied to.
+	matched []*vertex
 	// pending is what the next step will report.
 	pending change
-	err     error
+	// budget bounds the steps that are left, so that a mistake here is an error and no endless loop.
+	budget int
+	err    error
 }
 
 // A place is a use of a vertex by its parent. Without a parent, it is all its uses.
 type place struct {
 	parent *place
 	vertex *vertex
-	// private keeps a rewrite from the vertex's other users.
-	private bool
 }
 
 func (at *place) get() *vertex { return at.vertex.current() }
 
-func classID(t algebra.Term) egraph.ID { return egraph.ID(t) }
-
-// maxPasses bounds the passes over a program. One is nearly always enough.
-const maxPasses = 8
-
 var errUnfinished = errors.New("the proof does not reach the output")
 
-// run replays the proof. order lists the classes of the output, users first.
-func (r *replay) run(order []algebra.Term) error {
-	if _, _, err := r.sweep(slices.Concat(r.parts, r.roots)); err != nil {
-		return err
-	}
-	r.step(rulelang.DCE, nil)
+// run takes each class of the output to its goal, after all its users. So a
+// value is rewritten only when it is known that the output needs it.
+func (r *replay) run(usersFirst []algebra.Term) error {
+	r.sweep(slices.Concat(r.parts, r.roots))
+	r.step(rulelang.DCE)
 	r.share()
-	for pass := 0; r.err == nil && !r.isOutput(); pass++ {
-		if pass == maxPasses {
-			return errUnfinished
+	wanted := map[algebra.Term][]*vertex{}
+	want := func(vertices []*vertex) {
+		for _, v := range vertices {
+			if class := r.class(v); !slices.Contains(wanted[class], v.current()) {
+				wanted[class] = append(wanted[class], v.current())
+			}
 		}
-		r.pass(order)
+	}
+	want(r.roots)
+	for _, class := range usersFirst {
+		for _, v := range wanted[class] {
+			want(r.finish(&place{vertex: v}, r.vertex(r.goals[class])))
+		}
+	}
+	// What is left are ops that equal one that the output keeps, but for what their view leaves out.
+	for _, class := range slices.Backward(usersFirst) {
+		for _, v := range wanted[class] {
+			if kept := r.vertex(r.goals[class]); kept.part != nil && v.current() != kept {
+				r.replace(v.current(), kept)
+				r.step(rulelang.CSE)
+				r.share()
+			}
+		}
+	}
+	if r.err == nil && !lists.All(r.live, r.isFinal) {
+		return errUnfinished
 	}
 	return r.err
 }
 
-func (r *replay) isOutput() bool {
-	seen := make(map[*enode]bool, len(r.live))
-	for _, v := range r.live {
-		if !r.isFinal(v) || seen[v.node] {
-			return false
+// isFinal reports whether a vertex is what the output has for its class, operands aside.
+func (r *replay) isFinal(v *vertex) bool {
+	goal, ok := r.goals[r.class(v)]
+	return ok && (v.id == goal || v.part == nil && r.vertex(goal).part == nil && r.hasRoot(v, goal))
+}
+
+// hasRoot reports whether a vertex has the node that is the root of a term.
+func (r *replay) hasRoot(v *vertex, t algebra.Term) bool {
+	n := r.Root(t)
+	return v.head == n.Head && slices.EqualFunc(v.in, n.In, func(w *vertex, t algebra.Term) bool { return r.class(w) == r.Graph.Find(t) })
+}
+
+// finish gives a vertex the node of its goal, and returns what must be finished next.
+func (r *replay) finish(at *place, goal *vertex) (next []*vertex) {
+	name := View
+	if at.get().isAnswered() {
+		name = rulelang.Reify
+	}
+	if at.get() != goal {
+		next = r.match(at, goal.id, func(t algebra.Term) bool {
+			return t == goal.id || goal.part != nil && r.vertex(t).part == nil && isOp(r.vertex(t))
+		})
+		r.matched = nil
+	}
+	if v := at.get(); v.part != nil && goal.part == nil {
+		r.replace(v, r.with(v.proved, v.in))
+	}
+	if len(r.pending.replaced) > 0 {
+		r.step(name)
+		r.share()
+	}
+	if goal.part != nil {
+		return append(next, goal.needs...)
+	}
+	return at.get().needs
+}
+
+// match rewrites a place until it fits a term, as far down as that is a pattern.
+// It returns the vertices for the term's subterms, operands first.
+func (r *replay) match(at *place, t algebra.Term, isPattern func(algebra.Term) bool) (vertices []*vertex) {
+	if !isPattern(t) {
+		return []*vertex{at.get()}
+	}
+	for r.err == nil && !r.hasRoot(at.get(), t) {
+		r.apply(at, r.nextStep(at.get(), t))
+	}
+	for i, operand := range r.Root(t).In {
+		if r.err == nil {
+			vertices = append(vertices, r.match(&place{at, at.get().in[i]}, operand, isPattern)...)
 		}
-		seen[v.node] = true
 	}
-	return true
+	r.matched = append(r.matched, at.get())
+	return append(vertices, at.get())
 }
 
-// step reports what has happened since the last one, if anything has.
-func (r *replay) step(name string, m *move) {
-	c := r.pending
-	if r.pending = (change{}); r.err != nil {
-		return
+// nextStep returns the step by which the proof from a vertex to a term leaves the vertex's node for good.
+// So it is no congruence: operands are rewritten only when a rule or the output needs them to be.
+func (r *replay) nextStep(v *vertex, to algebra.Term) egraph.Step {
+	steps, _ := r.E.Explain(egraph.ID(v.proved), egraph.ID(to))
+	for _, step := range slices.Backward(steps) {
+		if r.hasRoot(v, algebra.Term(step.From)) {
+			return step
+		}
 	}
-	c.name, c.move = name, m
-	if c.came, c.went, r.err = r.sweep(r.roots); r.err != nil {
-		return
+	return egraph.Step{}
+}
+
+// apply takes a step of a proof at a place, once the operands fit it.
+func (r *replay) apply(at *place, step egraph.Step) {
+	if r.budget--; r.budget < 0 {
+		r.err = errUnfinished
 	}
-	if slices.ContainsFunc(c.came, isOp) || slices.ContainsFunc(c.went, isOp) {
-		r.err = errors.Join(r.report(c), r.ctx.Err())
+	rule, to := r.config.RuleOf(step.Reason), algebra.Term(step.To)
+	isPattern := func(t algebra.Term) bool { return t >= algebra.Term(step.Fresh) }
+	var bound []*vertex
+	if rule == nil { // another view of an op, which is over the values of the input
+		isPattern = func(t algebra.Term) bool { return t == to }
+	} else {
+		outer := len(r.matched)
+		bound = r.match(at, algebra.Term(step.From), isPattern)
+		r.matched = r.matched[:outer]
+	}
+	goal, needed := r.goals[r.class(at.get())]
+	if r.err == nil {
+		r.rewrite(at, r.instance(to, isPattern, bound), !needed || r.nextStep(at.get(), goal) == step)
+	}
+	if rule != nil { // a view is part of the step that needs it
+		r.pending.rule, r.pending.backward = rule, step.Backward
+		r.step(rule.Name)
+		r.share()
 	}
 }
 
-// substitute replaces a vertex for all its users.
-func (r *replay) substitute(old, heir *vertex) {
-	r.replace(old, heir)
+// instance returns the vertex for a side of a step, given those that the other side matched.
+func (r *replay) instance(t algebra.Term, isPattern func(algebra.Term) bool, bound []*vertex) *vertex {
+	if isPattern(t) {
+		return r.add(t, lists.Map(r.Root(t).In, func(t algebra.Term) *vertex { return r.instance(t, isPattern, bound) }))
+	}
+	if i := slices.IndexFunc(bound, func(v *vertex) bool { return r.class(v) == r.Graph.Find(t) }); i >= 0 {
+		return bound[i].current()
+	}
+	return r.vertex(t).current()
+}
+
+// add is like [program.with], but shares what the program has already.
+func (r *replay) add(t algebra.Term, in []*vertex) *vertex {
+	if v := r.duplicate(&vertex{id: t, head: r.Root(t).Head, in: in}); v != nil {
+		v.proved = t
+		return v
+	}
+	return r.with(t, in)
+}
+
+// rewrite puts an equal vertex in a place. If that is progress for the other
+// users too, they all get it, so that a shared value is rewritten once.
+func (r *replay) rewrite(at *place, v *vertex, progress bool) {
+	old := at.get()
+	if r.pending.at == nil {
+		r.pending.at = old.origin
+	}
+	goal, needed := r.goals[r.class(old)]
+	isMatched := slices.ContainsFunc(r.matched, func(m *vertex) bool { return m.current() == old })
+	switch {
+	case v == old:
+	case at.parent == nil || progress && old.live && !old.isLeaf() && !isMatched && !(needed && r.hasRoot(old, goal)):
+		if v = r.without(v, old, map[*vertex]*vertex{}); r.reaches(v, old) { // through a size
+			r.err = errUnfinished
+			return
+		}
+		r.replace(old, v)
+	default:
+		parent := at.parent.get()
+		in := lists.Map(parent.in, (*vertex).current)
+		for i := range in {
+			if in[i] == old {
+				in[i] = v
+			}
+		}
+		at.vertex = v
+		r.rewrite(at.parent, r.add(parent.proved, in), true)
+	}
+}
+
+// replace makes all users of a vertex use another, which must not need it.
+func (r *replay) replace(old, v *vertex) {
+	old.replacement, v.replacement = v, nil
 	r.pending.replaced = append(r.pending.replaced, old)
 	if r.pending.at == nil {
 		r.pending.at = old.origin
 	}
 }
 
-// share answers the size queries that other values answer, and merges equal ops, all that it can at once.
+// step reports what has happened since the last one, if anything has.
+func (r *replay) step(name string) {
+	c := r.pending
+	r.pending, c.name = change{}, name
+	c.came, c.went = r.sweep(r.roots)
+	if r.err == nil && slices.ContainsFunc(slices.Concat(c.came, c.went), isOp) {
+		r.err = r.report(c)
+	}
+}
+
+// share merges equal ops, or else answers the size queries that other values answer, all that it can at once.
 func (r *replay) share() {
 	for _, name := range []string{rulelang.CSE, rulelang.Reify} {
 		for _, v := range r.live {
-			if v.heir != nil || v.calm > 1 && name == rulelang.CSE || v.isAnswered() != (name == rulelang.Reify) {
+			if v.replacement != nil || v.change > 1 && name == rulelang.CSE || v.isAnswered() != (name == rulelang.Reify) {
 				continue
 			}
 			w := r.duplicate(v)
@@ -115,173 +263,36 @@ func (r *replay) share() {
 				v, w = w, v
 			}
 			if v.live && !r.reaches(w, v) {
-				r.substitute(v, w)
+				r.replace(v, w)
 			}
 		}
 		if len(r.pending.replaced) > 0 {
-			if r.step(name, nil); r.err == nil {
-				r.share()
-			}
+			r.step(name)
+			r.share()
 			return
 		}
 	}
 }
 
-func (v *vertex) isAnswered() bool { return v.part != nil && v.part.Answered }
-
-// pass takes each class to its goal, after all its users. So a value is
-// rewritten only when it is known that the output needs it.
-func (r *replay) pass(order []algebra.Term) {
-	wanted := map[algebra.Term][]*vertex{}
-	want := func(v *vertex) { wanted[v.node.class] = append(wanted[v.node.class], v) }
-	for _, v := range r.roots {
-		want(v)
-	}
-	done := map[*vertex]bool{}
-	for _, class := range order {
-		for _, v := range wanted[class] {
-			if !done[v.current()] && r.err == nil {
-				r.finish(v.current(), want)
-				done[v.current()] = true
-			}
+// duplicate returns the best other vertex that is the same op on the same
+// operands, or nil. An answered size query will not do: it may come too late.
+func (r *replay) duplicate(v *vertex) (best *vertex) {
+	for _, w := range r.byClass[r.class(v)] {
+		usable := w != v && w.replacement == nil && (w.live && !w.isAnswered() || w.part == nil || r.isFinal(w))
+		if usable && r.same(v, w) && (best == nil || r.prefers(w, best)) {
+			best = w
 		}
 	}
-	// What is left are ops that became equal to one that the output keeps in more than their operands.
-	for _, class := range slices.Backward(order) {
-		for _, v := range wanted[class] {
-			if kept := r.classes[class].kept; kept != nil && v.current().live && v.current() != kept && !r.reaches(kept, v.current()) {
-				r.substitute(v.current(), kept)
-				r.step(rulelang.CSE, nil)
-				r.share()
-			}
-		}
-	}
+	return best
 }
 
-// finish gives a vertex the node that the output has, and tells want what must be finished next.
-func (r *replay) finish(v *vertex, want func(*vertex)) {
-	class, at := r.classes[v.node.class], &place{vertex: v}
-	goal := r.shallow(class.goal.Node)
-	if class.kept != nil {
-		goal = viewOf(class.kept, class.kept.part)
-	}
-	if v != class.kept && !r.achieve(at, goal, nil) {
-		r.step(View, nil)
-		r.rewrite(at, r.add(r.instance(at.get(), &move{from: &shape{name: v.node.class}, to: goal})))
-		r.step(Unexplained, nil)
-	}
-	name := View
-	if v.isAnswered() {
-		name = rulelang.Reify
-	}
-	if v = at.get(); class.kept == nil && v.node == class.goal && !r.isFinal(v) {
-		r.rewrite(at, r.addApart(sketch(v.node, each(v.in, (*vertex).current))))
-	}
-	if len(r.pending.replaced) > 0 {
-		r.step(name, nil)
-		r.share()
-	}
-	if v = at.get(); class.kept != nil && v != class.kept && fits(v, goal) {
-		variables(v, goal, want)
-		return
-	}
-	for _, w := range v.needs {
-		want(w.current())
-	}
-}
-
-// viewOf returns the view that lowering gave an op, down to its operands.
-func viewOf(v *vertex, part *lower.Part) *shape {
-	if v.part != part && (v.part != nil || v.isLeaf()) {
-		return &shape{name: v.node.class}
-	}
-	return &shape{v.node.Head, each(v.in, func(w *vertex) *shape { return viewOf(w, part) }), v.node.class, v.node}
-}
-
-func variables(v *vertex, s *shape, visit func(*vertex)) {
-	if s.node == nil {
-		visit(v)
-	}
-	for i, operand := range s.in {
-		variables(v.operand(i), operand, visit)
-	}
-}
-
-// attempts bounds how often a plan is made anew because sharing has changed the program under it.
-const attempts = 4
-
-// achieve brings a place into a shape, by the planned routes where they still apply.
-func (r *replay) achieve(at *place, s *shape, planned premises) bool {
-	for attempt := 0; !fits(at.get(), s); attempt++ {
-		if attempt == attempts || r.err != nil {
-			return false
-		}
-		if at.get().node != s.node {
-			route := planned[s]
-			if route == nil || route.start != at.get().node || attempt > 0 {
-				route = r.plan(at.get(), s)
-			}
-			if route == nil {
-				return false
-			}
-			for _, l := range route.legs {
-				if at.get().node == s.node || !r.apply(at, l) {
-					break
-				}
-			}
-		}
-		for i := 0; i < len(s.in) && at.get().node == s.node; i++ {
-			r.achieve(&place{at, at.get().operand(i), at.private || attempt > 0}, s.in[i], planned)
-		}
-	}
-	return true
-}
-
-func (r *replay) apply(at *place, l leg) bool {
-	if l.from.node != nil && l.from.node != at.get().node {
-		return false
-	}
-	l.busy = true
-	ready := r.achieve(at, l.from, l.premises)
-	if l.busy = false; !ready || !r.rewrite(at, r.add(r.instance(at.get(), l.move))) {
-		return false
-	}
-	if l.rule != nil { // a view is part of the step that needs it
-		r.step(l.rule.Name, l.move)
-		r.share()
-	}
-	return true
-}
-
-// rewrite puts an equal vertex in a place. All users get it, so that a shared
-// value is rewritten once, unless that would take them further from the output.
-func (r *replay) rewrite(at *place, heir *vertex) bool {
-	old := at.get()
-	if r.pending.at == nil {
-		r.pending.at = old.origin
-	}
-	class := r.classes[old.node.class]
+// prefers says which of two equal vertices is to stay.
+func (r *replay) prefers(a, b *vertex) bool {
 	switch {
-	case heir == old:
-		return true
-	case at.parent != nil && (at.private || !old.live || old.isLeaf() || old.node == class.goal || r.remaining(heir.node) > r.remaining(old.node)):
-		parent := at.parent.get()
-		in := each(parent.in, (*vertex).current)
-		for i := range in {
-			if in[i] == old {
-				in[i] = heir
-			}
-		}
-		at.vertex = heir
-		return r.rewrite(at.parent, r.add(sketch(parent.node, in)))
-	case old == class.kept:
-		return false
+	case r.isFinal(a) != r.isFinal(b):
+		return r.isFinal(a)
+	case a.live != b.live:
+		return a.live
 	}
-	if r.reaches(heir, old) {
-		if heir = r.without(heir, old, map[*vertex]*vertex{}); r.reaches(heir, old) { // through a size
-			return false
-		}
-	}
-	r.substitute(old, heir)
-	return true
+	return a.id < b.id
 }

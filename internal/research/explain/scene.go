@@ -6,25 +6,25 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 )
 
 // A scene is a saturated block, to be questioned.
 type scene struct {
-	block
+	optimize.BlockResult
 	// origins give the op of the input that each class is, or came from.
 	origins map[algebra.Term]*mlir.Op
-	// views give the node that lowering made of each op.
-	views map[lower.Kept]algebra.Node
 	// focus lists the classes asked about, or is nil for all.
 	focus []algebra.Term
 }
 
-func newScene(b block, l *log, ops []*mlir.Op) *scene {
-	s := &scene{block: b, origins: map[algebra.Term]*mlir.Op{}, views: l.views}
-	if b.Block.OnFound = nil; ops != nil {
+func newScene(b optimize.BlockResult, ops []*mlir.Op) *scene {
+	s := &scene{BlockResult: b, origins: map[algebra.Term]*mlir.Op{}}
+	if ops != nil {
 		s.focus = []algebra.Term{}
 	}
 	for _, it := range b.Block.Written() {
@@ -36,28 +36,25 @@ func newScene(b block, l *log, ops []*mlir.Op) *scene {
 			s.focus, s.origins[it.Class] = append(s.focus, it.Class), op
 		}
 	}
-	p := newProofs(b.Block, l)
-	var inherit func(sh *shape, origin *mlir.Op)
-	inherit = func(sh *shape, origin *mlir.Op) {
-		if sh.node != nil && s.origins[sh.node.class] == nil {
-			s.origins[sh.node.class] = origin
-		}
-		for _, operand := range sh.in {
-			inherit(operand, origin)
-		}
-	}
-	for _, n := range slices.Backward(l.lowered) {
-		for _, t := range n.In {
-			if t = p.Find(t); s.origins[t] == nil {
-				s.origins[t] = s.origins[p.Find(n.class)]
+	var inherit func(n algebra.Node, origin *mlir.Op)
+	inherit = func(n algebra.Node, origin *mlir.Op) {
+		for _, class := range n.In {
+			if s.origins[class] == nil && origin != nil {
+				s.origins[class] = origin
+				inherit(s.node(class), origin)
 			}
 		}
 	}
-	for _, e := range l.equalities {
-		p.resolve(e.right, nil)
-		inherit(e.right, s.origins[p.Find(e.left.name)])
+	for n := range b.Block.E.Nodes() {
+		inherit(b.Block.Node(n), s.origins[algebra.Term(b.Block.E.Class(n))])
 	}
 	return s
+}
+
+// node returns the root of a term, over classes.
+func (s *scene) node(t algebra.Term) algebra.Node {
+	n := s.Block.Root(t)
+	return algebra.Node{Head: n.Head, In: lists.Map(n.In, s.Block.Find)}
 }
 
 // A match is a copy of the engine's.
@@ -73,10 +70,10 @@ type match struct {
 func (s *scene) search(ctx context.Context, v *rulelang.Variant, pattern egraph.Pattern) (matches []match) {
 	b := s.Block
 	rule := &egraph.Rule{Pattern: pattern, Apply: func(m *egraph.Match) {
-		at := each(m.Nodes, func(n egraph.Node) algebra.Term { return algebra.Term(b.E.Class(n)) })
+		at := lists.Map(m.Nodes, func(n egraph.Node) algebra.Term { return algebra.Term(b.E.Class(n)) })
 		inFocus := func(t algebra.Term) bool { return s.focus == nil || slices.Contains(s.focus, t) }
 		if slices.ContainsFunc(at, inFocus) && !slices.ContainsFunc(m.Nodes, b.IsIdle) {
-			matches = append(matches, match{v, each(m.Nodes, b.Node), each(m.Classes, func(id egraph.ID) algebra.Term { return algebra.Term(id) }), at})
+			matches = append(matches, match{v, lists.Map(m.Nodes, b.Node), lists.Map(m.Classes, func(id egraph.ID) algebra.Term { return algebra.Term(id) }), at})
 		}
 	}}
 	egraph.NewRunner(b.E, egraph.Limits{Matches: mostMatches}).Iterate(ctx, []*egraph.Rule{rule})
@@ -96,6 +93,9 @@ func (s *scene) offset(m match) int {
 // isWritten reports whether an item is an op of the input whose view is the given node.
 func (s *scene) isWritten(it lower.Item, n algebra.Node) bool {
 	kept, ok := it.Op.(lower.Kept)
-	view := s.views[kept]
-	return ok && view.Head == n.Head && slices.Equal(each(view.In, s.Block.Find), n.In)
+	if !ok {
+		return false
+	}
+	view := s.node(kept.Term())
+	return view.Head == n.Head && slices.Equal(view.In, n.In)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -70,11 +71,11 @@ func (s *speller) change(p *program, c change) (before, after []string) {
 	}
 	var notes []*vertex
 	for _, old := range c.replaced {
-		heir := old.current()
+		now := old.current()
 		switch {
-		case !slices.Contains(c.went, old) || !heir.live:
-		case heir.part == nil && heir.names == nil && isOp(heir) && isOp(old):
-			heir.names = []string{s.name(old)}
+		case !slices.Contains(c.went, old) || !now.live:
+		case now.part == nil && now.names == nil && isOp(now) && isOp(old):
+			now.names = []string{s.name(old)}
 		default:
 			notes = append(notes, old)
 		}
@@ -101,7 +102,7 @@ func (s *speller) spell(p *program, v *vertex) []string {
 		for i, use := range v.part.Uses {
 			names[use.Name] = s.name(v.needs[i])
 		}
-		return []string{valueName.ReplaceAllStringFunc(excerpt(s.file, v.part.Source), func(name string) string {
+		return []string{valueName.ReplaceAllStringFunc(excerpt(s.file, v.origin), func(name string) string {
 			if now, ok := names[name]; ok {
 				return now
 			}
@@ -110,18 +111,18 @@ func (s *speller) spell(p *program, v *vertex) []string {
 	}
 	n := v.spelled()
 	operands := v.needs[:len(n.In)]
-	ops, result := p.Spell(n, each(operands, func(w *vertex) *algebra.Head { return w.node.Head }), each(operands, func(w *vertex) *mlir.Value {
-		if p.IsIota(w.twin) {
+	ops, result := p.Spell(n, lists.Map(operands, func(w *vertex) *algebra.Head { return w.head }), lists.Map(operands, func(w *vertex) *mlir.Value {
+		if p.IsIota(w.id) {
 			return nil
 		}
-		return &mlir.Value{Name: s.name(w), Type: w.node.Type.MLIR}
+		return &mlir.Value{Name: s.name(w), Type: w.head.Type.MLIR}
 	}), v.origin)
 	if result.Def == nil || !slices.Contains(ops, result.Def) {
 		return []string{fmt.Sprintf("// %s is %s", s.name(v), result.Name)}
 	}
 	s.name(v)
 	helpers := 0
-	return each(ops, func(op *mlir.Op) string {
+	return lists.Map(ops, func(op *mlir.Op) string {
 		name := v.names[0]
 		if op != result.Def {
 			if helpers++; helpers == len(v.names) {

@@ -11,6 +11,7 @@ import (
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
@@ -71,8 +72,8 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 	if err != nil {
 		return nil, err
 	}
-	logs := record(&config)
-	result, blocks, err := run(ctx, file, config)
+	config.Record = true
+	result, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, err
 	}
@@ -81,8 +82,8 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 		file:    file, config: &config, evaluator: config.Rules.Program().NewEvaluator(), listed: map[Outcome]int{},
 	}
 	var scenes []*scene
-	for _, b := range blocks[0] {
-		scenes = append(scenes, newScene(b, logs.get(b.Block), ops))
+	for _, b := range result.Runs[0].Blocks() {
+		scenes = append(scenes, newScene(b, ops))
 	}
 	for _, rule := range rules {
 		matches := 0
@@ -149,7 +150,7 @@ type inquirer struct {
 }
 
 func (q *inquirer) finding(s *scene, m match, outcome Outcome) Finding {
-	f := Finding{Rule: m.variant.Rule.Name, Outcome: outcome, Function: s.Block.Unit.Name, Matched: each(m.nodes, s.Block.Label)}
+	f := Finding{Rule: m.variant.Rule.Name, Outcome: outcome, Function: s.Block.Unit.Name, Matched: lists.Map(m.nodes, s.Block.Label)}
 	f.Line, f.Column = q.file.Position(s.offset(m))
 	return f
 }
@@ -194,18 +195,15 @@ func (q *inquirer) inquire(ctx context.Context, s *scene, rule *rulelang.Rule) (
 
 // price tells whether the output has the result of a match and, if not, what it would cost to have it.
 func (q *inquirer) price(ctx context.Context, s *scene, m match, f *Finding) error {
-	b, chooser := s.Block, s.chooser
-	var found []placed
-	b.OnFound = func(n algebra.Node, class algebra.Term) { found = append(found, placed{n, class}) }
+	chooser := s.Chooser
 	equalities, _ := q.evaluator.Apply(m.variant, m.nodes, m.classes)
-	b.OnFound = nil
 
 	// Only the top of a result is forced: what is below it may have been improved in turn.
 	forced := map[algebra.Term]algebra.Node{}
 	problem := chooser.Problem()
 	for _, e := range equalities {
-		if top := made(b, e.Term, found); top.head != nil {
-			forced[e.Class] = algebra.Node{Head: top.head, In: each(top.in, func(x *shape) algebra.Term { return x.name })}
+		if e.Term != e.Class { // as it is if the result is a variable
+			forced[e.Class] = s.node(e.Term)
 		}
 		if s.Selection[e.Class] >= 0 {
 			problem.Roots = append(slices.Clip(problem.Roots), int(e.Class))
