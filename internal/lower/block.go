@@ -68,7 +68,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		dialect, _ := u.options.Dialects.find(op)
 		if !s.pinned || dialect >= 0 && u.options.Dialects[dialect].ScalarBodies && mlir.Knows(op.Name) {
 			s.uses = slices.Concat(s.uses, op.Captures())
-		} else if u.Owns(op) {
+		} else if !u.apart.Contains(op) {
 			for inner := range op.Blocks {
 				u.lowerBlock(ctx, inner)
 			}
@@ -76,7 +76,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		b.Now.Dialect = max(dialect, 0)
 		s.in = lists.Map(s.uses, b.class)
 		// In a graph region, an earlier op may use a result, and so may the op itself.
-		if s.pinned = s.pinned || u.pins.Contains(op) || slices.ContainsFunc(op.Results, u.forward.Contains); s.pinned {
+		if s.pinned = s.pinned || u.file.pins.Contains(op) || slices.ContainsFunc(op.Results, u.forward.Contains); s.pinned {
 			b.lowerPinned(s)
 		} else {
 			b.lowerPure(s)

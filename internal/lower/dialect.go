@@ -26,8 +26,8 @@ type Dialect struct {
 	ScalarBodies bool
 	// Destination, if set, returns the position of the first operand that gives a result its type, or -1.
 	Destination func(*mlir.Op) int
-	// Pins, if set, returns pure ops that must stay as they are.
-	Pins func(*Unit) *set.Set[*mlir.Op]
+	// Pins, if set, returns the pure ops of a file that must stay as they are. It is given any one of its units.
+	Pins func(*Unit, *mlir.File) *set.Set[*mlir.Op]
 	// Convert, if set, gives a value a type that is more or less static.
 	Convert func(r *Raiser, v *mlir.Value, to *algebra.Type) *mlir.Value
 	// LooseTypes says that its ops take operands of any compatible type, so that a sharper one gains nothing.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/hashicorp/go-set/v3"
 
@@ -47,7 +48,7 @@ type Unit struct {
 	options  Options
 	prefixes *set.Set[string] // of its ops' names
 	target   target
-	pins     *set.Set[*mlir.Op]
+	file     *wholeFile
 	surveys  map[any]any
 
 	types     *algebra.Types
@@ -57,6 +58,13 @@ type Unit struct {
 	forward   *set.Set[*mlir.Value] // used before lowering met their definition
 	models    map[string]*mlir.Op
 	constants map[[2]string]*algebra.Data // by type and text
+}
+
+// A wholeFile is what the units of a file share.
+type wholeFile struct {
+	*mlir.File
+	once sync.Once
+	pins *set.Set[*mlir.Op]
 }
 
 // A sizeLeaf is what a leaf of a size stands for: a size of a tensor or, if axis is -1, an index.
@@ -76,7 +84,8 @@ type valueInfo struct {
 
 // Units divides a file.
 func Units(file *mlir.File) []*Unit {
-	top := &Unit{Roots: []*mlir.Block{file.Body}, apart: set.New[*mlir.Op](0)}
+	whole := &wholeFile{File: file, pins: set.New[*mlir.Op](0)}
+	top := &Unit{file: whole, Roots: []*mlir.Block{file.Body}, apart: set.New[*mlir.Op](0)}
 	units := []*Unit{top}
 	var divide func(block *mlir.Block)
 	divide = func(block *mlir.Block) {
@@ -88,7 +97,7 @@ func Units(file *mlir.File) []*Unit {
 				}
 			case len(op.Regions) > 0 && len(op.Results) == 0 && (op.Name == "func.func" || len(op.Captures()) == 0):
 				name, _ := op.Attrs.Get("sym_name").(mlir.String)
-				u := &Unit{Name: string(name), apart: set.New[*mlir.Op](0)}
+				u := &Unit{Name: string(name), file: whole, apart: set.New[*mlir.Op](0)}
 				for inner := range op.Blocks {
 					u.Roots = append(u.Roots, inner)
 				}
@@ -104,8 +113,8 @@ func Units(file *mlir.File) []*Unit {
 // Lower makes an e-graph of each of the unit's blocks, replacing any earlier ones.
 func (u *Unit) Lower(ctx context.Context, options Options) error {
 	*u = Unit{
-		Name: u.Name, Roots: u.Roots, Unknown: map[string]int{}, apart: u.apart, options: options,
-		prefixes: set.New[string](4), pins: set.New[*mlir.Op](0), surveys: map[any]any{},
+		Name: u.Name, Roots: u.Roots, Unknown: map[string]int{}, apart: u.apart, file: u.file, options: options,
+		prefixes: set.New[string](4), surveys: map[any]any{},
 		types: algebra.NewTypes(), values: map[*mlir.Value]*valueInfo{}, forward: set.New[*mlir.Value](0),
 		models: map[string]*mlir.Op{}, constants: map[[2]string]*algebra.Data{},
 	}
@@ -116,11 +125,13 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 		}
 	}
 	u.target = newTarget(options.Dialects, u.prefixes)
-	for _, d := range options.Dialects {
-		if d.Pins != nil {
-			u.pins.InsertSet(d.Pins(u))
+	u.file.once.Do(func() {
+		for _, d := range options.Dialects {
+			if d.Pins != nil {
+				u.file.pins.InsertSet(d.Pins(u, u.file.File))
+			}
 		}
-	}
+	})
 	for _, block := range u.Roots {
 		u.lowerBlock(ctx, block)
 	}
@@ -153,9 +164,6 @@ func (u *Unit) Ops(yield func(*mlir.Op) bool) {
 		}
 	}
 }
-
-// Owns reports whether an op of its blocks is the unit's, and no unit by itself.
-func (u *Unit) Owns(op *mlir.Op) bool { return !u.apart.Contains(op) }
 
 // Uses reports whether the unit has an op whose name starts with a prefix, such as "linalg".
 func (u *Unit) Uses(prefix string) bool { return u.prefixes.Contains(prefix) }

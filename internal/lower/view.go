@@ -101,6 +101,10 @@ func (b *Block) viewAs(info *OpInfo, op *mlir.Op, result int) view {
 		return info.AllAttrs || slices.Contains(info.Attrs, a.Name) || a.Name == "operandSegmentSizes"
 	}
 	out.term, out.answered = b.Retype(out.term, v.Result.Type), v.Answered
+	// A rewrite would give it another destination.
+	v.Partial = v.Partial || slices.ContainsFunc(b.Unit.Destinations(op), func(dest *mlir.Value) bool {
+		return dest.Def != nil && b.Unit.Info(dest.Def).Kind == cost.Empty && dest.Def.HasUnknownAttrs()
+	})
 	if v.Partial || !lists.All(op.Attrs, understood) || !b.Unit.options.CSE && out.term >= 0 && !v.Answered {
 		out.term = algebra.Refused
 	}

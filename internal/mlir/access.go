@@ -196,3 +196,20 @@ func (op *Op) Captures() []*Value {
 	}
 	return free
 }
+
+// Walk yields the block's ops, and after each those in its regions.
+func (b *Block) Walk(yield func(*Op) bool) { b.walk(yield) }
+
+func (b *Block) walk(yield func(*Op) bool) bool {
+	for _, op := range b.Ops {
+		if !yield(op) {
+			return false
+		}
+		for inner := range op.Blocks {
+			if !inner.walk(yield) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -61,3 +61,18 @@ func.func @f(%x: tensor<4x8xf32>) -> tensor<4x8xf32> {
   %r = tosa.transpose %b {perms = array<i32: 1, 0>} : (tensor<8x4xf32>) -> tensor<4x8xf32> loc("back")
   return %r : tensor<4x8xf32>
 }
+// -----
+// A destination with an attribute keeps its writer.
+// expect: my.space = 3
+// expect: my.space = 4
+func.func @f(%x: tensor<4x4xf32>, %o: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
+  %e = tensor.empty() {my.space = 3} : tensor<4x4xf32>
+  %e1 = tensor.empty() : tensor<4x4xf32>
+  %t = linalg.transpose ins(%x : tensor<4x4xf32>) outs(%e1 : tensor<4x4xf32>) permutation = [1, 0]
+  %a = linalg.abs ins(%t : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %e2 = tensor.empty() {my.space = 4} : tensor<4x4xf32>
+  %b = linalg.add ins(%x, %o : tensor<4x4xf32>, tensor<4x4xf32>) outs(%e2 : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %e3 = tensor.empty() : tensor<4x4xf32>
+  %c = linalg.transpose ins(%b : tensor<4x4xf32>) outs(%e3 : tensor<4x4xf32>) permutation = [1, 0]
+  return %a, %c : tensor<4x4xf32>, tensor<4x4xf32>
+}

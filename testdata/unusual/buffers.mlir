@@ -73,3 +73,157 @@ func.func @roll(%x: tensor<8x1xf32>, %y: tensor<8x7xf32>) -> tensor<8x8xf32> {
   %b = tensor.insert_slice %y into %a[0, 1] [8, 7] [1, 1] : tensor<8x7xf32> into tensor<8x8xf32>
   return %b : tensor<8x8xf32>
 }
+// -----
+// A callee may do the update in place.
+// expect: return %u
+func.func private @step(%p: tensor<4x4xf32>, %q: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %e = tensor.empty() : tensor<4x4xf32>
+  %m = linalg.add ins(%p, %q : tensor<4x4xf32>, tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %u = linalg.copy ins(%m : tensor<4x4xf32>) outs(%p : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %u : tensor<4x4xf32>
+}
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %r = scf.for %i = %c0 to %c4 step %c1 iter_args(%a = %y) -> tensor<4x4xf32> {
+    %n = func.call @step(%a, %x) : (tensor<4x4xf32>, tensor<4x4xf32>) -> tensor<4x4xf32>
+    scf.yield %n : tensor<4x4xf32>
+  }
+  return %r : tensor<4x4xf32>
+}
+// -----
+// Or save what is then stored to.
+// expect: return %u
+func.func private @clone(%p: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %e = tensor.empty() : tensor<4x4xf32>
+  %u = linalg.copy ins(%p : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %u : tensor<4x4xf32>
+}
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %nine = arith.constant 9.0 : f32
+  %m = memref.alloc() : memref<4x4xf32>
+  bufferization.materialize_in_destination %y in writable %m : (tensor<4x4xf32>, memref<4x4xf32>) -> ()
+  %t = bufferization.to_tensor %m restrict : memref<4x4xf32> to tensor<4x4xf32>
+  %r = func.call @clone(%t) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  memref.store %nine, %m[%c0,%c1] : memref<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+// -----
+// Or look at the memory.
+// expect: return %r
+func.func private @view(%m: memref<4x4xf32>) -> tensor<4x4xf32> {
+  %t = bufferization.to_tensor %m restrict : memref<4x4xf32> to tensor<4x4xf32>
+  return %t : tensor<4x4xf32>
+}
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %nine = arith.constant 9.0 : f32
+  %m = memref.alloc() : memref<4x4xf32>
+  bufferization.materialize_in_destination %y in writable %m : (tensor<4x4xf32>, memref<4x4xf32>) -> ()
+  %t = func.call @view(%m) : (memref<4x4xf32>) -> tensor<4x4xf32>
+  %e = tensor.empty() : tensor<4x4xf32>
+  %r = linalg.copy ins(%t : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  memref.store %nine, %m[%c0,%c1] : memref<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+// -----
+// Or save a destination.
+// expect: return %u
+func.func private @clone(%p: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %e = tensor.empty() : tensor<4x4xf32>
+  %u = linalg.copy ins(%p : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %u : tensor<4x4xf32>
+}
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
+  %o = func.call @clone(%x) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  %r = bufferization.materialize_in_destination %y in %x : (tensor<4x4xf32>, tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %o, %r : tensor<4x4xf32>, tensor<4x4xf32>
+}
+// -----
+// A buffer may come through a branch.
+// expect: return %r
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %c0 = arith.constant 0 : index
+  %nine = arith.constant 9.0 : f32
+  %m = memref.alloc() : memref<4x4xf32>
+  bufferization.materialize_in_destination %y in writable %m : (tensor<4x4xf32>, memref<4x4xf32>) -> ()
+  %t = bufferization.to_tensor %m restrict : memref<4x4xf32> to tensor<4x4xf32>
+  cf.br ^n(%t : tensor<4x4xf32>)
+^n(%v: tensor<4x4xf32>):
+  %e = tensor.empty() : tensor<4x4xf32>
+  %r = linalg.copy ins(%v : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  memref.store %nine, %m[%c0,%c0] : memref<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+// -----
+// And so may a destination.
+// expect: return %o, %r
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
+  %e = tensor.empty() : tensor<4x4xf32>
+  %o = linalg.copy ins(%x : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  cf.br ^n(%x : tensor<4x4xf32>)
+^n(%v: tensor<4x4xf32>):
+  %r = bufferization.materialize_in_destination %y in %v : (tensor<4x4xf32>, tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %o, %r : tensor<4x4xf32>, tensor<4x4xf32>
+}
+// -----
+// A copy outlives its source.
+// expect: return %r
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %d = bufferization.alloc_tensor() copy(%x) : tensor<4x4xf32>
+  %e = tensor.empty() : tensor<4x4xf32>
+  %r = linalg.copy ins(%d : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  bufferization.dealloc_tensor %d : tensor<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+// -----
+// Also one on the stack.
+// expect: %r = linalg.copy
+func.func private @g(%y: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %m = memref.alloca() : memref<4x4xf32>
+  bufferization.materialize_in_destination %y in writable %m : (tensor<4x4xf32>, memref<4x4xf32>) -> ()
+  %t = bufferization.to_tensor %m restrict : memref<4x4xf32> to tensor<4x4xf32>
+  %e = tensor.empty() : tensor<4x4xf32>
+  %r = linalg.copy ins(%t : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>) {
+  %r = func.call @g(%x) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+// -----
+// A copy may change the memory space.
+// expect: scf.yield %k
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>, %p: i1) -> (tensor<4x4xf32>) {
+  %d = bufferization.alloc_tensor() {memory_space = 1 : i64} : tensor<4x4xf32>
+  %u = linalg.abs ins(%x : tensor<4x4xf32>) outs(%d : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %r = scf.if %p -> tensor<4x4xf32> {
+    %e = tensor.empty() : tensor<4x4xf32>
+    %k = linalg.copy ins(%u : tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+    scf.yield %k : tensor<4x4xf32>
+  } else {
+    scf.yield %y : tensor<4x4xf32>
+  }
+  return %r : tensor<4x4xf32>
+}
+// -----
+// A select gives one of its buffers.
+// expect: %u = linalg.copy
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>, %p: i1) -> (tensor<4x4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %r = scf.for %i = %c0 to %c4 step %c1 iter_args(%a = %y) -> tensor<4x4xf32> {
+    %e = tensor.empty() : tensor<4x4xf32>
+    %m = linalg.add ins(%a, %x : tensor<4x4xf32>, tensor<4x4xf32>) outs(%e : tensor<4x4xf32>) -> tensor<4x4xf32>
+    %u = linalg.copy ins(%m : tensor<4x4xf32>) outs(%a : tensor<4x4xf32>) -> tensor<4x4xf32>
+    %v = linalg.abs ins(%u : tensor<4x4xf32>) outs(%u : tensor<4x4xf32>) -> tensor<4x4xf32>
+    %n = arith.select %p, %v, %v : tensor<4x4xf32>
+    scf.yield %n : tensor<4x4xf32>
+  }
+  return %r : tensor<4x4xf32>
+}

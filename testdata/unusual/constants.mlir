@@ -81,3 +81,12 @@ func.func @f() -> tensor<50x3xi32> {
   } -> tensor<50x3xi32>
   return %r : tensor<50x3xi32>
 }
+// -----
+// A function without TOSA gains none, even for a sign.
+// expect: arith.constant dense<[[1, 4], [2, 5], [3, 6]]> : tensor<3x2xui8>
+func.func @f() -> tensor<3x2xui8> {
+  %c = arith.constant dense<[[1,2,3],[4,5,6]]> : tensor<2x3xui8>
+  %e = tensor.empty() : tensor<3x2xui8>
+  %t = linalg.transpose ins(%c : tensor<2x3xui8>) outs(%e : tensor<3x2xui8>) permutation = [1, 0]
+  return %t : tensor<3x2xui8>
+}

@@ -23,9 +23,9 @@ var onTensors = algebra.Form{Name: "arith", Named: true}
 
 func init() {
 	Dialect.Op("arith.constant index.constant", lower.OpInfo{View: viewConstant, Attrs: []string{"value"}, Kind: cost.Constant})
-	lower.Spell(Dialect, lower.Speller[algebra.Scalar]{Name: "arith.constant", Can: isSignless[algebra.Scalar], Emit: emitScalar})
-	lower.Spell(Dialect, lower.Speller[algebra.Splat]{Name: "arith.constant", Can: isSignless[algebra.Splat], Emit: emitElements[algebra.Splat]})
-	lower.Spell(Dialect, lower.Speller[algebra.Constant]{Name: "arith.constant", Can: isSignless[algebra.Constant], Emit: emitElements[algebra.Constant]})
+	lower.Spell(Dialect, lower.Speller[algebra.Scalar]{Name: "arith.constant", Can: isSignless, Emit: emitScalar})
+	lower.Spell(Dialect, lower.Speller[algebra.Splat]{Name: "arith.constant", Emit: emitElements[algebra.Splat]})
+	lower.Spell(Dialect, lower.Speller[algebra.Constant]{Name: "arith.constant", Emit: emitElements[algebra.Constant]})
 	lower.Spell(Dialect, lower.Speller[algebra.Apply]{Describe: describeApply, Emit: emitApply})
 	lower.Spell(Dialect, lower.Speller[algebra.Generic]{
 		Can: func(b *lower.Block, op algebra.Generic, n algebra.Node) bool {
@@ -49,10 +49,8 @@ func viewConstant(v *lower.Viewer) algebra.Term {
 	return v.Make(v.Scalar(v.Result.Type, n.Bits))
 }
 
-// isSignless reports whether arith has constants of a node's elements.
-func isSignless[T algebra.Op](_ *lower.Block, _ T, n algebra.Node) bool {
-	return !n.Type.Elem().HasSign()
-}
+// isSignless reports whether arith has such a scalar. Only its tensors may have a sign.
+func isSignless(_ *lower.Block, op algebra.Scalar, _ algebra.Node) bool { return !op.Type.HasSign() }
 
 func emitScalar(r *lower.Raiser, op algebra.Scalar, _ algebra.Node) *mlir.Value {
 	return r.Add("arith.constant", op.Type, nil, lower.Attr("value", mlir.Number{Type: op.Type, Bits: op.Bits}))

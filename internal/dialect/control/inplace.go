@@ -21,7 +21,7 @@ import (
 //   - a read that comes after a write;
 //   - the last op before a write, of a chain that reads the buffer and is used after the write.
 //
-// All else is still optimized.
+// All else is still optimized. Buffers are followed through calls and branches.
 
 // buffers is a set of mutable buffers. Past 64, several share a bit.
 type buffers uint64
@@ -38,7 +38,11 @@ type placement struct {
 }
 
 type aliasAnalysis struct {
-	unit      *lower.Unit
+	unit      *lower.Unit // any one, to ask about ops
+	file      *mlir.File
+	functions map[string]*mlir.Op
+	// called has, for each function that was followed from a call, the buffers that it was given.
+	called    map[*mlir.Op]buffers
 	values    map[*mlir.Value]placement
 	count     int
 	clock     int // counts ops
@@ -47,15 +51,21 @@ type aliasAnalysis struct {
 }
 
 // inPlaceOps returns the pure ops that bufferization needs as they are.
-func inPlaceOps(u *lower.Unit) *set.Set[*mlir.Op] {
-	a := &aliasAnalysis{unit: u, values: map[*mlir.Value]placement{}, pinned: set.New[*mlir.Op](0)}
-	for op := range u.Ops {
+func inPlaceOps(u *lower.Unit, file *mlir.File) *set.Set[*mlir.Op] {
+	a := &aliasAnalysis{
+		unit: u, file: file, functions: map[string]*mlir.Op{}, called: map[*mlir.Op]buffers{},
+		values: map[*mlir.Value]placement{}, pinned: set.New[*mlir.Op](0),
+	}
+	for op := range file.Body.Walk {
+		if name, ok := op.Attrs.Get("sym_name").(mlir.String); ok && op.Name == "func.func" {
+			a.functions[string(name)] = op
+		}
+	}
+	for op := range file.Body.Walk {
 		a.findBuffers(op)
 	}
 	if len(a.values) > 0 {
-		for _, block := range u.Roots {
-			a.block(block, true)
-		}
+		a.block(file.Body, false)
 	}
 	return a.pinned
 }
@@ -69,17 +79,26 @@ func (a *aliasAnalysis) place(v *mlir.Value, in buffers) {
 	a.values[v] = placement{livesIn: a.values[v].livesIn | in}
 }
 
+// overwritten makes a mutable buffer of some tensors, and pins the ops that lead to it.
+func (a *aliasAnalysis) overwritten(tensors []*mlir.Value) {
+	buffer := a.newBuffer()
+	for _, v := range a.origins(tensors, nil) {
+		if a.place(v, buffer); v.Def != nil {
+			a.pinned.Insert(v.Def)
+		}
+	}
+}
+
 func (a *aliasAnalysis) findBuffers(op *mlir.Op) {
 	switch {
 	case op.Name == "bufferization.to_tensor" && len(op.Results) == 1:
 		a.place(op.Results[0], memory)
 	case op.Name == "bufferization.materialize_in_destination" && len(op.Operands) == 2 && len(op.Results) == 1:
-		buffer := a.newBuffer()
-		for _, v := range a.origins(op.Operands[1:], nil) {
-			if a.place(v, buffer); v.Def != nil {
-				a.pinned.Insert(v.Def)
-			}
-		}
+		a.overwritten(op.Operands[1:])
+	case op.Name == "bufferization.dealloc_tensor":
+		a.overwritten(op.Operands)
+	case op.Name == "bufferization.alloc_tensor" && strings.Contains(op.Text(a.file), "memory_space"):
+		a.overwritten(op.Results)
 	case op.Opaque:
 	case op.Name == "scf.for" || op.Name == "scf.while" || op.Name == "scf.forall":
 		for body := range op.Blocks {
@@ -96,77 +115,54 @@ func (a *aliasAnalysis) findBuffers(op *mlir.Op) {
 	}
 }
 
-// origins returns some tensors and all that they may share a buffer with. It does not look outside a block.
-func (a *aliasAnalysis) origins(tensors []*mlir.Value, within *mlir.Block) []*mlir.Value {
-	var found []*mlir.Value
-	seen := set.New[*mlir.Value](0)
-	for stack := slices.Clone(tensors); len(stack) > 0; {
-		v := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; !mayBeTensor(v) || !seen.Insert(v) {
-			continue
-		}
-		if found = append(found, v); v.Def != nil && (within == nil || v.Def.Offset > within.Parent.Parent.Offset) {
-			stack = append(stack, a.aliased(v)...)
+// regions goes through an op's blocks. If it has branches, that takes two rounds, as they may lead back.
+func (a *aliasAnalysis) regions(op *mlir.Op, called bool) {
+	for _, region := range op.Regions {
+		for range min(len(region.Blocks), 2) {
+			for _, block := range region.Blocks {
+				a.block(block, called)
+			}
 		}
 	}
-	return found
 }
 
-// aliased returns the values whose buffer a result may take.
-func (a *aliasAnalysis) aliased(result *mlir.Value) []*mlir.Value {
-	op := result.Def
-	switch dests := a.unit.Destinations(op); {
-	case dests != nil:
-		return dests[result.Index:][:1]
-	case isView(op):
-		return op.Operands[:1]
-	case op.Name == "scf.for" && !op.Opaque:
-		return op.Operands[3+result.Index:][:1]
-	case op.Name == "bufferization.materialize_in_destination":
-		return op.Operands[min(1, len(op.Operands)):]
-	case op.Name == "bufferization.alloc_tensor" || a.unit.IsPure(op):
-		return nil
-	}
-	values := slices.Clone(op.Operands)
-	for block := range op.Blocks {
-		values = append(values, yielded(block)...)
-	}
-	return values
-}
-
-func isView(op *mlir.Op) bool {
-	switch op.Name {
-	case "tensor.cast", "tensor.expand_shape", "tensor.collapse_shape", "tensor.reshape", "tensor.extract_slice":
-		return !op.Opaque
-	}
-	return false
-}
-
-func yielded(block *mlir.Block) []*mlir.Value {
-	if len(block.Ops) == 0 {
-		return nil
-	}
-	return block.Ops[len(block.Ops)-1].Operands
-}
-
-func mayBeTensor(v *mlir.Value) bool { return v.Type == nil || v.Type.IsTensor() }
-
-func (a *aliasAnalysis) block(block *mlir.Block, outermost bool) {
+func (a *aliasAnalysis) block(block *mlir.Block, called bool) {
 	for _, v := range block.Args {
-		a.define(v, 0, 0)
+		if mayBeTensor(v) {
+			a.define(v, a.sharedBy(incoming(block)), 0)
+		}
 	}
 	for _, op := range block.Ops {
 		a.clock++
 		switch {
-		case op.Name == "tensor.dim" || !a.unit.Owns(op):
+		case op.Name == "tensor.dim":
 		case a.unit.IsPure(op):
 			a.pure(op)
-		case outermost && op.Name == "func.return":
+		case op.Name == "func.return" && !called: // nothing comes later, but for what is done to memory
 			a.use(op, op.Operands)
+			for _, v := range op.Operands {
+				if a.values[v].reads&memory != 0 {
+					a.expose(v)
+				}
+			}
 		default:
 			a.effectful(op)
 		}
 	}
+}
+
+// call goes through a function, unless it has been given these buffers before.
+func (a *aliasAnalysis) call(function *mlir.Op, operands []*mlir.Value) {
+	given := a.sharedBy(operands)
+	before, seen := a.called[function]
+	if seen && given&^before == 0 || len(function.Regions) == 0 || len(function.Regions[0].Blocks) == 0 {
+		return
+	}
+	a.called[function] = before | given
+	for i, v := range function.Regions[0].Blocks[0].Args {
+		a.place(v, a.sharedBy(operands[min(i, len(operands)):min(i+1, len(operands))]))
+	}
+	a.regions(function, true)
 }
 
 func (a *aliasAnalysis) define(v *mlir.Value, livesIn, reads buffers) {
@@ -202,10 +198,10 @@ func (a *aliasAnalysis) effectful(op *mlir.Op) {
 			a.expose(v)
 		}
 	}
-	for inner := range op.Blocks {
-		a.block(inner, false)
+	if a.regions(op, false); a.callee(op) != nil {
+		a.call(a.callee(op), op.Operands)
 	}
-	if len(op.Results) > 0 && op.Name != "scf.if" {
+	if isLast := op.Parent.Ops[len(op.Parent.Ops)-1] == op; !isLast || len(op.Results) > 0 {
 		a.write(a.sharedBy(op.Operands))
 	}
 	if mayWriteMemory(op) {
@@ -213,7 +209,9 @@ func (a *aliasAnalysis) effectful(op *mlir.Op) {
 	}
 	a.use(op, slices.Concat(op.Operands, op.Captures()))
 	for _, v := range op.Results {
-		a.define(v, a.sharedBy(a.aliased(v)), 0)
+		if mayBeTensor(v) {
+			a.define(v, a.sharedBy(a.aliased(v)), 0)
+		}
 	}
 	if op.Dialect() == "scf" && op.Name != "scf.if" {
 		a.keepScratch(op)
@@ -222,7 +220,7 @@ func (a *aliasAnalysis) effectful(op *mlir.Op) {
 
 func mayWriteMemory(op *mlir.Op) bool {
 	switch op.Name {
-	case "bufferization.to_tensor", "bufferization.alloc_tensor", "memref.load", "memref.alloc", "memref.alloca":
+	case "func.func", "func.return", "bufferization.to_tensor", "bufferization.alloc_tensor", "memref.load", "memref.alloc", "memref.alloca":
 		return false
 	}
 	return !strings.HasPrefix(op.Name, "scf.") && !strings.HasPrefix(op.Name, "cf.")

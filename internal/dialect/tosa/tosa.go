@@ -33,7 +33,7 @@ func init() {
 	lower.Spell(Dialect, lower.Speller[algebra.Empty]{Name: "tensor.empty", Emit: func(r *lower.Raiser, op algebra.Empty, n algebra.Node) *mlir.Value {
 		return r.Add("tensor.empty", n.Type.MLIR, r.Dynamic(op.Sizes))
 	}})
-	// No other dialect has constants with a sign.
+	// No other dialect has scalars with a sign.
 	lower.Spell(Dialect, lower.Speller[algebra.Scalar]{
 		Name: "tensor.extract",
 		Can:  func(_ *lower.Block, op algebra.Scalar, _ algebra.Node) bool { return op.Type.HasSign() },
