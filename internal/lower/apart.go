@@ -67,7 +67,9 @@ func (b *Block) Spell(n algebra.Node, heads []*algebra.Head, operands []*mlir.Va
 	r.dialect = max(dialect, 0)
 	r.origin = r.at
 	for i, t := range n.In {
-		r.raised[b.Find(t)], r.helpers[heads[i]] = operands[i], operands[i]
+		if r.raised[b.Find(t)] = operands[i]; heads[i] != n.Head {
+			r.helpers[heads[i]] = operands[i]
+		}
 	}
 	result := r.emit(n)
 	return r.ops, result

@@ -111,7 +111,7 @@ func (r *replay) finish(at *place, goal *vertex) (next []*vertex) {
 		r.matched = nil
 	}
 	if v := at.get(); v.part != nil && goal.part == nil {
-		r.replace(v, r.with(v.proved, v.in))
+		r.replace(v, r.with(v.proved, lists.Map(v.in, r.spelledOnce)))
 	}
 	if len(r.pending.replaced) > 0 {
 		r.step(name)
@@ -184,10 +184,19 @@ func (r *replay) instance(t algebra.Term, isPattern func(algebra.Term) bool, bou
 	if isPattern(t) {
 		return r.add(t, lists.Map(r.Root(t).In, func(t algebra.Term) *vertex { return r.instance(t, isPattern, bound) }))
 	}
-	if i := slices.IndexFunc(bound, func(v *vertex) bool { return r.class(v) == r.Graph.Find(t) }); i >= 0 {
-		return bound[i].current()
+	v := r.vertex(t)
+	if i := slices.IndexFunc(bound, func(w *vertex) bool { return r.class(w) == r.class(v) }); i >= 0 {
+		v = bound[i]
 	}
-	return r.vertex(t).current()
+	return r.spelledOnce(v)
+}
+
+// spelledOnce returns a vertex or, if that is only inside a view, what the program has for it elsewhere.
+func (r *replay) spelledOnce(v *vertex) *vertex {
+	if v = v.current(); !v.live && v.part == nil {
+		return r.add(v.proved, v.in)
+	}
+	return v
 }
 
 // add is like [program.with], but shares what the program has already.
@@ -219,8 +228,8 @@ func (r *replay) rewrite(at *place, v *vertex, progress bool) {
 	default:
 		parent := at.parent.get()
 		in := lists.Map(parent.in, (*vertex).current)
-		for i := range in {
-			if in[i] == old {
+		for i, w := range in {
+			if in[i] = r.spelledOnce(w); w == old {
 				in[i] = v
 			}
 		}
