@@ -142,6 +142,7 @@ func TestModel(t *testing.T) {
 	e, err := File(t.Context(), read(t, "../../../testdata/models/minilm.mlir"), defaults(t), nil)
 	require.NoError(t, err)
 	endsAtOutput(t, e)
+	assert.Less(t, e.Uses()[rulelang.CSE], 5, "rules use the ops that the program has")
 	for _, p := range []Program{e.Input, e.Output} {
 		assert.True(t, slices.ContainsFunc(p.Ops, func(op Op) bool { return op.Changed }))
 		for i, op := range p.Ops {

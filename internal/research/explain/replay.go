@@ -201,11 +201,15 @@ func (r *replay) spelledOnce(v *vertex) *vertex {
 
 // add is like [program.with], but shares what the program has already.
 func (r *replay) add(t algebra.Term, in []*vertex) *vertex {
-	if v := r.duplicate(&vertex{id: t, head: r.Root(t).Head, in: in}); v != nil {
-		v.proved = t
-		return v
+	v := r.duplicate(&vertex{id: t, head: r.Root(t).Head, in: in})
+	if v == nil {
+		return r.with(t, in)
 	}
-	return r.with(t, in)
+	if v.proved = t; !v.live && v.part == nil { // its own operands may be copies that the program lacks
+		copy(v.needs, in)
+		copy(v.in, in)
+	}
+	return v
 }
 
 // rewrite puts an equal vertex in a place. If that is progress for the other
