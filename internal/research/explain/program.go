@@ -113,7 +113,7 @@ func (p *program) choice(t algebra.Term) algebra.Node {
 func (p *program) same(a, b *vertex) bool {
 	return a.head == b.head && p.class(a) == p.class(b) && slices.EqualFunc(a.in, b.in, func(x, y *vertex) bool {
 		x, y = x.current(), y.current()
-		return x == y || !(x.live && y.live) && p.same(x, y)
+		return x == y || (!x.live || !y.live) && p.same(x, y)
 	})
 }
 

@@ -220,10 +220,11 @@ func (r *replay) rewrite(at *place, v *vertex, progress bool) {
 		r.pending.at = old.origin
 	}
 	goal, needed := r.goals[r.class(old)]
+	isDone := needed && r.hasRoot(old, goal)
 	isMatched := slices.ContainsFunc(r.matched, func(m *vertex) bool { return m.current() == old })
 	switch {
 	case v == old:
-	case at.parent == nil || progress && old.live && !old.isLeaf() && !isMatched && !(needed && r.hasRoot(old, goal)):
+	case at.parent == nil || progress && old.live && !old.isLeaf() && !isMatched && !isDone:
 		if v = r.without(v, old, map[*vertex]*vertex{}); r.reaches(v, old) { // through a size
 			r.err = errUnfinished
 			return
