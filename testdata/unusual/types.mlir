@@ -414,3 +414,19 @@ func.func @f(%x: tensor<?xf32>, %d: tensor<0xf32>, %n: index) -> tensor<?xf32> {
   %r = tensor.insert_slice %x into %c[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
   return %r : tensor<?xf32>
 }
+// -----
+// A reverse that takes a linalg op's place is spelled in linalg, and one of a constant folds.
+// expect: arith.subi
+// expect: dense<[[3, 2, 1], [6, 5, 4]]>
+// expect-not: transpose
+func.func @f(%x: tensor<?x3xf32>) -> (tensor<?x3xf32>, tensor<2x3xi32>) {
+  %c0 = arith.constant 0 : index
+  %n = tensor.dim %x, %c0 : tensor<?x3xf32>
+  %t = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<?x3xf32>) -> tensor<3x?xf32>
+  %v = tosa.reverse %t {axis = 1 : i32} : (tensor<3x?xf32>) -> tensor<3x?xf32>
+  %e = tensor.empty(%n) : tensor<?x3xf32>
+  %r = linalg.transpose ins(%v : tensor<3x?xf32>) outs(%e : tensor<?x3xf32>) permutation = [1, 0]
+  %k = arith.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>
+  %w = tosa.reverse %k {axis = 1 : i32} : (tensor<2x3xi32>) -> tensor<2x3xi32>
+  return %r, %w : tensor<?x3xf32>, tensor<2x3xi32>
+}

@@ -20,12 +20,13 @@ func init() {
 	view("tosa.concat", cost.Concat, func(v *lower.Viewer) algebra.Term { return v.Concat(v.Axis("axis")) }, "axis")
 	view("tosa.pad", cost.Pad, viewPad)
 	view("tosa.slice", cost.Slice, viewSlice)
-	Dialect.Op("tosa.reverse", lower.OpInfo{Shape: sameShape})
+	view("tosa.reverse", cost.Slice, func(v *lower.Viewer) algebra.Term { return v.Make(algebra.Reverse{Axis: v.Axis("axis")}, v.In(0)) }, "axis")
 	spell(lower.Speller[algebra.Transpose]{Name: "tosa.transpose", Can: canTranspose, Emit: emitTranspose})
 	spell(lower.Speller[algebra.Broadcast]{Name: "tosa.tile", Can: canTile, Describe: describeTile, Emit: emitTile})
 	spell(lower.Speller[algebra.Concat]{Name: "tosa.concat", Can: canConcat, Emit: emitConcat})
 	spell(lower.Speller[algebra.Pad]{Name: "tosa.pad", Can: canPad, Emit: emitPad})
 	spell(lower.Speller[algebra.Slice]{Name: "tosa.slice", Can: canSlice, Emit: emitSlice})
+	spell(lower.Speller[algebra.Reverse]{Name: "tosa.reverse", Can: canReverse, Emit: emitReverse})
 }
 
 func sameShape(v *lower.Viewer) []index.Expr { return v.Shape(v.In(0)) }
@@ -138,4 +139,12 @@ func canSlice(b *lower.Block, op algebra.Slice, n algebra.Node) bool {
 func emitSlice(r *lower.Raiser, op algebra.Slice, n algebra.Node) *mlir.Value {
 	x, offsets, sizes := r.Operand(n.In[0]), algebra.StaticSizes(op.Offsets), lists.Convert[int64](algebra.Dims(n.Type.MLIR))
 	return r.Add("tosa.slice", n.Type.MLIR, lower.Values(x, shapeOf(r, offsets), shapeOf(r, sizes)))
+}
+
+func canReverse(b *lower.Block, _ algebra.Reverse, n algebra.Node) bool {
+	return copies(b, "", n.Type.Elem())
+}
+
+func emitReverse(r *lower.Raiser, op algebra.Reverse, n algebra.Node) *mlir.Value {
+	return r.Add("tosa.reverse", n.Type.MLIR, lower.Values(r.Operand(n.In[0])), lower.IntAttr("axis", 32, op.Axis))
 }

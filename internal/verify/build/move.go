@@ -71,13 +71,23 @@ func (b *Builder) TransposeInto(x, dest *Value, perm []int) *Value {
 }
 
 func drawReverse(b *Builder, rank int, bind Bind) *Move {
-	if rank == 0 || !b.TOSA {
+	if rank == 0 {
 		return nil
 	}
 	axis := bind("axis", []int{b.Choose(rank)})[0]
 	if !slices.Contains(lists.Range(rank), axis) {
 		return nil
 	}
-	reverse := func(x *Value) *Value { return b.Tosa("reverse", x.Type, tosaAxis(axis), x) }
+	reverse := func(x *Value) *Value {
+		if b.TOSA {
+			return b.Tosa("reverse", x.Type, tosaAxis(axis), x)
+		}
+		dest, last := b.Empty(x.Elem, b.Dims(x)), b.Compute(b.Dim(x, axis), "-", Literal(1))
+		return b.Generic(x.Axes(), nil, []Operand{Pointwise(dest)}, func([]*Value) []*Value {
+			position := lists.Map(x.Axes(), b.Position)
+			position[axis] = b.Arith("subi", last, position[axis], 0)
+			return []*Value{b.Extract(x, position...)}
+		})[0]
+	}
 	return &Move{Write: reverse, Undo: reverse, From: slices.Clone[[]int]}
 }
