@@ -12,6 +12,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - text: exported method \w+\.(Infer|Work) # the interface algebra.Op documents them
+        linters: [revive]
 formatters:
   enable:
     - gofmt

@@ -20,7 +20,7 @@ func (op Reverse) Infer(g *Graph, in []Term) (*Type, error) {
 	return g.Types.Tensor(g.Elem(in[0]), g.Shape(in[0]))
 }
 
-// To a cost model, it is a slice of everything with a stride of -1.
+// Work is that of a slice of everything with a stride of -1.
 func (op Reverse) Work(g *Graph, n Node) Work {
 	work := g.Reads(cost.Slice, n, n.In...)
 	work.Strides = Ones(len(n.Type.Shape))

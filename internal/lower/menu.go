@@ -17,12 +17,10 @@ type Kept struct{ source *source }
 // MLIR returns the op.
 func (op Kept) MLIR() *mlir.Op { return op.source.op }
 
-// Infer implements [algebra.Op]. No such node is ever made.
 func (Kept) Infer(*algebra.Graph, []algebra.Term) (*algebra.Type, error) {
 	return nil, algebra.ErrMismatch
 }
 
-// Work implements [algebra.Op].
 func (op Kept) Work(*algebra.Graph, algebra.Node) algebra.Work { return op.source.work }
 
 // A Menu lists the ways to compute each class of a block, for extraction.

@@ -80,7 +80,6 @@ func viewConvolve(v *lower.Viewer) algebra.Term {
 	return v.Make(op, append([]algebra.Term{x, value}, v.Operands(1)...)...)
 }
 
-// Infer implements [algebra.Op].
 func (op Reduce) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, error) {
 	shape := slices.Clone(g.Shape(in[0]))
 	if op.Axis < 0 || op.Axis >= len(shape) {
@@ -90,7 +89,6 @@ func (op Reduce) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, erro
 	return g.Types.Tensor(op.Body.Elem, shape)
 }
 
-// Infer implements [algebra.Op].
 func (op Matmul) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, error) {
 	if len(in) != 4 || !g.HasRank(in[0], 3) || !g.HasRank(in[1], 3) || !g.Elem(in[0]).Equal(g.Elem(in[1])) {
 		return nil, algebra.ErrMismatch
@@ -102,7 +100,6 @@ func (op Matmul) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, erro
 	return g.Types.Tensor(op.Body.Elem, []index.Expr{a[0], a[1], b[2]})
 }
 
-// Infer implements [algebra.Op].
 func (op Convolve) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, error) {
 	if !g.HasRank(in[0], len(op.Low), len(op.High), len(op.Sizes)+1) || !algebra.AllStatic(op.Low, op.High) || g.Negative(slices.Concat(op.Low, op.High)...) {
 		return nil, algebra.ErrMismatch
@@ -117,7 +114,6 @@ func (op Convolve) Infer(g *algebra.Graph, in []algebra.Term) (*algebra.Type, er
 	return g.Types.Tensor(op.Body.Elem, slices.Concat(g.Shape(in[0])[:1], op.Sizes))
 }
 
-// Work implements [algebra.Op].
 func (op Reduce) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
 	work, axes := g.Reads(cost.Reduction, n, n.In...), lists.Range(len(n.Type.Shape))
 	axes[op.Axis] = len(axes)
@@ -125,14 +121,12 @@ func (op Reduce) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
 	return work
 }
 
-// Work implements [algebra.Op].
 func (Matmul) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
 	work := g.Reads(cost.Contraction, n, n.In...)
 	work.Maps, work.Reduced, work.Steps = [][]int{{0, 1, 3}, {0, 3, 2}}, g.Shape(n.In[0])[2:], 2
 	return work
 }
 
-// Work implements [algebra.Op].
 func (op Convolve) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
 	work := g.Reads(cost.Convolution, n, slices.Concat(n.In[:1], n.In[2:])...)
 	switch {
