@@ -8,8 +8,8 @@ import (
 	"os"
 	"sync"
 
-	"github.com/satin/satin/internal/lists"
 	_ "github.com/satin/satin/internal/dialect" // for the ops that dialects define
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 )
 
@@ -41,9 +41,10 @@ type Set rulelang.Set
 //   - a built-in set, such as "pad-reshape", or a single rule;
 //   - the path of a file that ends in ".rules";
 //   - "none": no rule, and of the steps only those that are named;
-//   - a step: "reify", "cse" or "dce". Without "none", all three are on.
+//   - a step: "reify", "cse" or "dce". Without "none", all three are on;
+//   - "inexact": admits those of the selected rules that may change rounding.
 //
-// No names at all mean "default". The rules, sets and steps in disable are then
+// No other names at all mean "default". The rules, sets and steps in disable are then
 // left out. The error lists every mistake in a file, each with its position.
 func Load(enable, disable []string) (*Set, error) {
 	var own []*rulelang.File
@@ -69,6 +70,8 @@ type Rule struct {
 	Set string
 	// Explore marks a rule that may make a program larger, on the way to a smaller one.
 	Explore bool
+	// Inexact marks one that holds in real arithmetic, but may round differently.
+	Inexact bool
 	// Doc is the comment above the rule.
 	Doc string
 }
@@ -77,7 +80,7 @@ type Rule struct {
 func (s *Set) Rules() []Rule {
 	var rules []Rule
 	for _, r := range (*rulelang.Set)(s).Rules() {
-		rules = append(rules, Rule{r.Name, r.Set, r.Explore, r.Heading.Comment()})
+		rules = append(rules, Rule{r.Name, r.Set, r.Explore, r.Inexact, r.Heading.Comment()})
 	}
 	return rules
 }

@@ -181,7 +181,7 @@ func (c *benchRunCmd) flagsFor(run bench.Run) optimizerFlags {
 	if run.Strategy == bench.MLIROpt {
 		return flags
 	}
-	flags.ruleFlags = ruleFlags{}
+	flags.ruleFlags = ruleFlags{Inexact: c.Inexact}
 	for _, name := range kong.SplitEscaped(run.Rules, ',') {
 		if name, isOut := strings.CutPrefix(name, "-"); isOut {
 			flags.Disable = append(flags.Disable, name)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/satin/satin"
@@ -19,10 +20,15 @@ import (
 type ruleFlags struct {
 	Rules   []string `placeholder:"NAME" help:"Sets, rules, steps and .rules files to use, separated by commas. 'default' is all built-in rules, and 'none' is no rule and no step."`
 	Disable []string `placeholder:"NAME" help:"Sets, rules and steps to leave out."`
+	Inexact bool     `help:"Admit rules that hold in real arithmetic, but change rounding."`
 }
 
 func (f *ruleFlags) load() (*rulelang.Set, error) {
-	set, err := rules.Load(f.Rules, f.Disable)
+	enable := f.Rules
+	if f.Inexact {
+		enable = append(slices.Clip(enable), rulelang.Inexact)
+	}
+	set, err := rules.Load(enable, f.Disable)
 	if _, unknown := errors.AsType[*rulelang.UnknownNameError](err); unknown {
 		return nil, misuse{err}
 	}

@@ -41,6 +41,7 @@ Examples:
 // selected returns the rules to check. With a file, --rules selects among those of the file.
 func (c *rulesCheckCmd) selected() (*rulelang.Program, []*rulelang.Rule, error) {
 	flags := c.ruleFlags
+	flags.Inexact = true
 	if c.File != "" {
 		if filepath.Ext(c.File) != ".rules" {
 			return nil, nil, misuse{fmt.Errorf("%s: the name of a rule file ends in .rules; to select built-in rules, use --rules", c.File)}

@@ -120,7 +120,7 @@ func (b *Block) addLeaf(v *mlir.Value, typ *algebra.Type, time int, known bool) 
 
 // define makes a leaf of an argument of the block, or of a pinned op's result.
 func (b *Block) define(v *mlir.Value, info *valueInfo) {
-	info.block, info.class = b, b.addLeaf(v, info.typ, b.time, false)
+	info.block, info.class = b, b.addLeaf(v, info.typ, b.time, b.Unit.file.weights.Contains(v.Def))
 	b.Unit.values[v] = info
 }
 

@@ -28,6 +28,8 @@ type Dialect struct {
 	Destination func(*mlir.Op) int
 	// Pins, if set, returns the pure ops of a file that must stay as they are. It is given any one of its units.
 	Pins func(*Unit, *mlir.File) *set.Set[*mlir.Op]
+	// Weights, if set, returns the pinned ops of a file whose results are fixed before it runs.
+	Weights func(*mlir.File) *set.Set[*mlir.Op]
 	// Convert, if set, gives a value a type that is more or less static.
 	Convert func(r *Raiser, v *mlir.Value, to *algebra.Type) *mlir.Value
 	// LooseTypes says that its ops take operands of any compatible type, so that a sharper one gains nothing.

@@ -64,6 +64,24 @@ func TestViewsAreSpelledInTheirDialect(t *testing.T) {
 	}
 }
 
+func TestImmutableGlobalsAreKnown(t *testing.T) {
+	for global, want := range map[string]bool{
+		"util.global private @w = dense_resource<w> : tensor<2xf32>":      true,
+		"util.global private mutable @w : tensor<2xf32>":                  false,
+		"util.global private @v = dense_resource<w> : tensor<2xf32>":      false,
+		`"ml_program.global"() <{sym_name = "w"}> : () -> ()`:             true,
+		`"ml_program.global"() <{is_mutable, sym_name = "w"}> : () -> ()`: false,
+	} {
+		_, b := lowered(t, global+`
+func.func @f() -> tensor<2xf32> {
+  %w = util.global.load @w : tensor<2xf32>
+  %r = math.exp %w : tensor<2xf32>
+  return %r : tensor<2xf32>
+}`, dialect.All)
+		assert.Equal(t, want, b.IsKnown(b.Written()[0].Class), global)
+	}
+}
+
 func TestWhatAModelSees(t *testing.T) {
 	_, b := lowered(t, `func.func @f(%x: tensor<?x3xf16>, %o: tensor<?x5xf16>) -> tensor<?x5xf16> {
   %w = arith.constant dense_resource<w> : tensor<5x3xf16>

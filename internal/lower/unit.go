@@ -63,8 +63,8 @@ type Unit struct {
 // A wholeFile is what the units of a file share.
 type wholeFile struct {
 	*mlir.File
-	once sync.Once
-	pins *set.Set[*mlir.Op]
+	once          sync.Once
+	pins, weights *set.Set[*mlir.Op]
 }
 
 // A sizeLeaf is what a leaf of a size stands for: a size of a tensor or, if axis is -1, an index.
@@ -84,7 +84,7 @@ type valueInfo struct {
 
 // Units divides a file.
 func Units(file *mlir.File) []*Unit {
-	whole := &wholeFile{File: file, pins: set.New[*mlir.Op](0)}
+	whole := &wholeFile{File: file, pins: set.New[*mlir.Op](0), weights: set.New[*mlir.Op](0)}
 	top := &Unit{file: whole, Roots: []*mlir.Block{file.Body}, apart: set.New[*mlir.Op](0)}
 	units := []*Unit{top}
 	var divide func(block *mlir.Block)
@@ -129,6 +129,9 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 		for _, d := range options.Dialects {
 			if d.Pins != nil {
 				u.file.pins.InsertSet(d.Pins(u, u.file.File))
+			}
+			if d.Weights != nil {
+				u.file.weights.InsertSet(d.Weights(u.file.File))
 			}
 		}
 	})

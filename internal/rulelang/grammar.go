@@ -48,7 +48,7 @@ type headingText struct {
 	Name   name     `parser:"@@"`
 	Open   openTag  `parser:"@@"`
 	Tag    name     `parser:"@@"`
-	Rounds rounds   `parser:"(',' @@)?"`
+	Traits []trait  `parser:"(',' @@)*"`
 	Close  closeTag `parser:"@@"`
 }
 
@@ -108,7 +108,7 @@ type (
 	pattern   struct{ expr *Expr }
 	defHead   struct{ expr *Expr }
 	typedName struct{ expr *Expr }
-	rounds    struct{ expr *Expr }
+	trait     struct{ rounds *Expr } // or else "inexact"
 	quoted    struct{ text string }
 )
 
@@ -175,10 +175,13 @@ func (a *typedName) Parse(l *tokens) error {
 	return p.err
 }
 
-func (r *rounds) Parse(l *tokens) error {
+func (t *trait) Parse(l *tokens) error {
+	if l.Peek().Value != "rounds" {
+		return want(l, Inexact, `"inexact" or "rounds"`)
+	}
+	l.Next()
 	p := reader{tokens: l}
-	p.want("rounds")
-	r.expr = p.token(numberToken, "a number")
+	t.rounds = p.token(numberToken, "a number")
 	return p.err
 }
 

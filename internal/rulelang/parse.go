@@ -1,6 +1,7 @@
 package rulelang
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -51,7 +52,13 @@ func (r ruleText) decl() *RuleDecl {
 	}
 }
 
-func (h headingText) heading() Heading { return Heading{h.Name.expr, h.Tag.expr, h.Rounds.expr} }
+func (h headingText) heading() Heading {
+	heading := Heading{Name: h.Name.expr, Tag: h.Tag.expr}
+	for _, t := range h.Traits {
+		heading.Rounds, heading.Inexact = cmp.Or(t.rounds, heading.Rounds), heading.Inexact || t.rounds == nil
+	}
+	return heading
+}
 
 func (s switchText) decl() *SwitchDecl { return &SwitchDecl{s.Heading.heading(), s.Rule.expr, s.When} }
 

@@ -37,6 +37,9 @@ func (s *Set) Warnings() (warnings []diag.Diagnostic) {
 	for _, old := range s.program.replaced {
 		warn(old.Position, "this schedule is not used, as there is a later one at %s", schedule.Position)
 	}
+	if len(s.barred) > 0 {
+		warn(s.barred[0].Heading, "%s is inexact, so it only runs with --inexact", s.barred[0].Name)
+	}
 	var idle []string
 	for _, rule := range s.rules {
 		if !schedule.runs(rule) {

@@ -17,6 +17,9 @@ const (
 	DCE   = "dce"
 )
 
+// Inexact is the tag of rules that may change rounding, and the name that admits them.
+const Inexact = "inexact"
+
 // Steps lists the steps.
 var Steps = []string{Reify, CSE, DCE}
 
@@ -24,7 +27,9 @@ var Steps = []string{Reify, CSE, DCE}
 type Set struct {
 	program *Program
 	rules   []*Rule
-	steps   []string
+	// barred are the inexact rules that were asked for, but not admitted.
+	barred []*Rule
+	steps  []string
 }
 
 // Program returns all that was compiled, selected or not.
@@ -36,8 +41,13 @@ func (s *Set) Rules() []*Rule { return s.rules }
 // HasStep reports whether a step is selected.
 func (s *Set) HasStep(name string) bool { return slices.Contains(s.steps, name) }
 
+// IsInexact reports whether a selected rule may change rounding.
+func (s *Set) IsInexact() bool {
+	return slices.ContainsFunc(s.rules, func(r *Rule) bool { return r.Inexact })
+}
+
 // With returns the set with other rules of its program, and the same steps.
-func (s *Set) With(rules []*Rule) *Set { return &Set{s.program, rules, s.steps} }
+func (s *Set) With(rules []*Rule) *Set { return &Set{program: s.program, rules: rules, steps: s.steps} }
 
 // IsPath reports whether a name that selects rules is that of a user's file.
 func IsPath(name string) bool { return strings.EqualFold(path.Ext(name), ".rules") }
@@ -64,6 +74,10 @@ func Select(builtin, own []*File, enable, disable []string) (*Set, error) {
 		rules = append(rules, r)
 	}
 	program.Rules = rules
+	admitted := slices.Contains(enable, Inexact) && !slices.Contains(disable, Inexact)
+	if !slices.ContainsFunc(rules, func(r *Rule) bool { return r.IsCalled(Inexact) }) { // a user's file may have the name
+		enable, disable = lists.Without(enable, Inexact), lists.Without(disable, Inexact)
+	}
 	if len(enable) == 0 {
 		enable = []string{"default"}
 	}
@@ -81,6 +95,11 @@ func Select(builtin, own []*File, enable, disable []string) (*Set, error) {
 	s.rules = lists.Filter(rules, func(r *Rule) bool {
 		return slices.ContainsFunc(enable, r.IsCalled) && !slices.ContainsFunc(disable, r.IsCalled)
 	})
+	if !admitted {
+		isInexact := func(r *Rule) bool { return r.Inexact }
+		s.barred = lists.Filter(s.rules, func(r *Rule) bool { return r.Inexact && (!r.Builtin || slices.Contains(enable, r.Name)) })
+		s.rules = slices.DeleteFunc(s.rules, isInexact)
+	}
 	s.steps = lists.Without(Steps, disable...)
 	if slices.Contains(enable, "none") {
 		s.steps = lists.Filter(s.steps, func(step string) bool { return slices.Contains(enable, step) })

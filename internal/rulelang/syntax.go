@@ -51,6 +51,7 @@ type DefDecl struct {
 type Heading struct {
 	Name, Tag *Expr
 	Rounds    *Expr // or nil
+	Inexact   bool
 }
 
 // A SwitchDecl gives a name of their own to the matches of a rule for which a condition holds.

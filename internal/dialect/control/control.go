@@ -13,7 +13,7 @@ import (
 // Dialect is builtin, func, scf, cf and memref.
 var Dialect = &lower.Dialect{
 	Prefixes: []string{"builtin", "func", "scf", "cf", "memref"}, Common: true,
-	Unlisted: lower.OpInfo{Effects: lower.Ordered}, Destination: destination, Pins: inPlaceOps,
+	Unlisted: lower.OpInfo{Effects: lower.Ordered}, Destination: destination, Pins: inPlaceOps, Weights: constantLoads,
 }
 
 func init() {
