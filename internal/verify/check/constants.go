@@ -62,20 +62,26 @@ func (t *contest) constants() []constant {
 			lone = append(lone, c)
 		}
 	}
-	bySize := func(c, d constant) int {
-		return cmp.Or(cmp.Compare(math.Abs(c.x), math.Abs(d.x)), cmp.Compare(c.x, d.x), cmp.Compare(c.n, d.n))
-	}
 	slices.SortFunc(lone, bySize)
 	slices.SortFunc(shared, bySize)
 	return append(lone, shared...)
 }
 
-func (t *contest) constantsOf(s *side, fn *mlir.Op) constantSet {
-	roots, found := []*mlir.Op{fn}, constantSet{}
+func bySize(c, d constant) int {
+	return cmp.Or(cmp.Compare(math.Abs(c.x), math.Abs(d.x)), cmp.Compare(c.x, d.x), cmp.Compare(c.n, d.n))
+}
+
+// roots returns a function, or if it is nil, the ops outside all functions.
+func (s *side) roots(fn *mlir.Op) []*mlir.Op {
 	if fn == nil {
-		roots = outside(s.file.Body)
+		return outside(s.file.Body)
 	}
-	s.reach(roots, func(op *mlir.Op) {
+	return []*mlir.Op{fn}
+}
+
+func (t *contest) constantsOf(s *side, fn *mlir.Op) constantSet {
+	found := constantSet{}
+	s.reach(s.roots(fn), func(op *mlir.Op) {
 		if op.Opaque {
 			return
 		}

@@ -37,6 +37,8 @@ type corner struct {
 	flavor Flavor
 	// random picks the sizes that stay small, where not all can be large.
 	random *rand.Rand
+	// volume, if it is not 0, takes the place of maxSquareVolume.
+	volume int64
 }
 
 // A neighbour is a multiple of a constant, plus some steps to the next number of its type.
@@ -81,7 +83,7 @@ func surround(constants []constant, random *rand.Rand) (list []*corner) {
 	for _, s := range surroundings {
 		for _, c := range constants[:min(len(constants), maxSurrounded)] {
 			size, value := neighbour{c, s.size[0], s.size[1]}, neighbour{c, s.value[0], s.value[1]}
-			list = append(list, &corner{size.size, value.int, func(*rand.Rand) neighbour { return value }, s.share, Distinct, random})
+			list = append(list, &corner{size.size, value.int, func(*rand.Rand) neighbour { return value }, s.share, Distinct, random, 0})
 		}
 	}
 	return list
@@ -137,7 +139,7 @@ func mix(constants []constant, exact bool, random *rand.Rand) *corner {
 			return large(value(random))
 		}
 	}
-	c := &corner{orSmall(neighbour.size), orSmall(neighbour.int), value, 1, Distinct, random}
+	c := &corner{orSmall(neighbour.size), orSmall(neighbour.int), value, 1, Distinct, random, 0}
 	if !exact {
 		c.share, c.flavor = random.Float64(), Flavor(random.IntN(int(Small)+1))
 	}
@@ -163,7 +165,7 @@ func (c *corner) shape(static []int64) []int64 {
 		if shape[d] = c.size(); shape[d] < 0 || eval.Count(shape) > limit {
 			shape[d] = 2
 		} else {
-			limit = max(maxSquareVolume, eval.Count(shape))
+			limit = max(maxSquareVolume, c.volume, eval.Count(shape))
 		}
 	}
 	return shape

@@ -305,10 +305,7 @@ func compare(what string, a, b *eval.Tensor) *Verdict {
 		if a.At(i).Allows(b.At(i), a.Elem) {
 			continue
 		}
-		e := &Element{what, make([]int64, len(a.Shape)), a.At(i).Format(a.Elem), b.At(i).Format(a.Elem)}
-		for d, size := range slices.Backward(a.Shape) {
-			e.Index[d], i = i%size, i/size
-		}
+		e := &Element{what, coordinates(a.Shape, i), a.At(i).Format(a.Elem), b.At(i).Format(a.Elem)}
 		if len(e.Index) > 0 {
 			what += " at " + strings.ReplaceAll(fmt.Sprint(e.Index), " ", ", ")
 		}
@@ -317,6 +314,15 @@ func compare(what string, a, b *eval.Tensor) *Verdict {
 		return v
 	}
 	return nil
+}
+
+// coordinates returns the point at a row-major position in a shape.
+func coordinates(shape []int64, i int64) []int64 {
+	point := make([]int64, len(shape))
+	for d, size := range slices.Backward(shape) {
+		point[d], i = i%size, i/size
+	}
+	return point
 }
 
 func (s *side) position(op *mlir.Op) string {

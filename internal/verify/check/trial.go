@@ -71,6 +71,10 @@ type contest struct {
 	exhausted bool  // no other input is worth trying
 	working   knobs // of the latest input on which f was defined
 	obstacle  error // the first reason why it was not
+	// largest has the largest size that passed, then the largest that two sizes
+	// reached at once, and so on. freeSizes is the most that one tensor has.
+	largest   []int64
+	freeSizes int
 	// lostAssertion is the verdict, if g did not follow f to a failed assertion.
 	lostAssertion *Verdict
 }
@@ -127,6 +131,8 @@ func (t *contest) cornerTrials() *Verdict {
 		work    int64
 	}{
 		{surround(constants, t.random), surroundWork},
+		{t.tableCorners(), surroundWork},
+		{t.cubes(constants), surroundWork},
 		{mixes(constants, t.random), mixWork},
 		{extremes(parameters(t.f), t.random), mixWork},
 	} {
@@ -148,7 +154,10 @@ func (t *contest) cornerTrials() *Verdict {
 			return v
 		}
 	}
-	return nil
+	if t.opts.Trials > 0 {
+		return nil
+	}
+	return t.unreached()
 }
 
 func (t *contest) tooSlow() bool {
@@ -175,6 +184,7 @@ func (t *contest) try(in *input) *Verdict {
 	if v := t.judge(in, first); v != nil {
 		return v
 	}
+	t.noteSizes(in)
 	t.exhausted = len(first.args) == 0 && len(first.effects) == 0
 	t.passed, t.working, t.telling = t.passed+1, in.knobs, t.telling || t.exhausted || !first.onlyNaNs()
 	return nil
