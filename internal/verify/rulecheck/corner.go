@@ -2,17 +2,15 @@ package rulecheck
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/verify/build"
 )
 
 // A corner is a way for a program to be unusual. Chance alone seldom gets
 // there, and a program that was unusual in every way would be slow to run.
-// So each aims for one corner, and at times for another.
+// So each aims for one corner or two.
 type corner uint8
 
 const (
@@ -28,30 +26,43 @@ const (
 	unitSizes
 	dynamicSizes
 	booleans
+	// allLarge makes every size of a tensor large at once.
+	allLarge
+	// quotations takes ranks, permutations, shapes and amounts from the rule's text.
+	quotations
 	corners // how many there are
 )
 
+// An aim is the corners that a program is to be in. If the second is ordinary, chance may add one.
+type aim [2]corner
+
 // aims lists the corners that share a pattern's trials. It leaves out those
 // that mean nothing to its ops, and repeats those where mistakes are likeliest.
-func (p *pattern) aims() []corner {
-	aims := []corner{ordinary, equalSizes, highRank, highRank, zeroSizes, unitSizes, dynamicSizes, dynamicSizes, booleans}
+func (p *pattern) aims() []aim {
+	aims := []aim{{ordinary}, {equalSizes}, {highRank}, {highRank}, {zeroSizes}, {unitSizes}, {dynamicSizes}, {dynamicSizes}, {booleans}}
 	if p.takes("perm", "axes", "maps") {
-		aims = append(aims, equalSizes)
+		aims = append(aims, aim{equalSizes})
 	}
-	large := []corner{largeSizes}
+	if p.takes("tiled") { // whose tiles leave few axes to permute
+		aims = append(aims, aim{equalSizes, highRank}, aim{equalSizes, highRank})
+	}
+	large := []aim{{largeSizes}}
 	if p.takes("low", "offsets") {
-		large = append(large, largeAmounts)
+		large, aims = append(large, aim{largeAmounts}), append(aims, aim{largeAmounts, highRank})
 	}
 	if p.takes("strides", "others") {
-		large = append(large, largeStrides)
+		large = append(large, aim{largeStrides})
 	}
 	if p.takes("xs") {
-		large = append(large, longLists)
+		large = append(large, aim{longLists})
+	}
+	if len(p.literals)+len(p.entries) > 0 {
+		aims = append(aims, slices.Repeat([]aim{{quotations}}, 4)...)
 	}
 	if len(p.numbers) > 0 {
-		return slices.Concat(aims, large, large, []corner{largeSizes})
+		aims = slices.Concat(aims, large, []aim{{largeSizes}, {allLarge}})
 	}
-	return append(aims, large...)
+	return slices.Concat(aims, large, []aim{{allLarge}})
 }
 
 // takes reports whether some op of the pattern may have an argument of one of some names.
@@ -68,65 +79,12 @@ const (
 	longestList            = 9
 	// These count the elements of one tensor.
 	usualElements, mostElements = 600, 3000
+	// cubeElements is the most that a rule's numbers can give a tensor whose sizes are all large.
+	cubeElements = 1 << 17
 )
 
 // The largest numbers in a rule that are taken for a rank, a length and a size.
 const mentionedRank, mentionedLength, mentionedSize = 8, 32, 1 << 20
-
-// mentioned returns the numbers at and beside those in a rule, in the defs
-// that it calls and in the declarations of its file, in order. That is where
-// its guards and conditionals change their minds.
-func mentioned(rule *rulelang.Rule) []int {
-	var numbers []int
-	file := rule.Position.File
-	unread := slices.Clone(file.Defs)
-	var read func(e *rulelang.Expr)
-	readClauses := func(clauses []*rulelang.Clause) {
-		for _, c := range clauses {
-			read(c.Value)
-		}
-	}
-	read = func(e *rulelang.Expr) {
-		if n, ok := constantValue(e); ok && 3 <= n && n <= mentionedSize {
-			numbers = append(numbers, n-1, n, n+1)
-		}
-		called := func(d *rulelang.DefDecl) bool { return d.Name.Text == e.Text }
-		if i := slices.IndexFunc(unread, called); i >= 0 && e.Kind == rulelang.Call {
-			def := unread[i]
-			unread = slices.Delete(unread, i, i+1)
-			readClauses(def.Clauses)
-			read(def.Result)
-		}
-		for _, arg := range e.Args {
-			read(arg)
-		}
-	}
-	readClauses(rule.Decl.Clauses)
-	readClauses(rule.Decl.Results)
-	for _, op := range file.Ops {
-		readClauses(op.Requires)
-	}
-	slices.Sort(numbers)
-	return slices.Compact(numbers)
-}
-
-// constantValue returns the value of a number, or of a sum or a product of numbers.
-func constantValue(e *rulelang.Expr) (int, bool) {
-	if e.Kind == rulelang.Number {
-		n, err := strconv.ParseInt(e.Text, 10, 32)
-		return int(n), err == nil
-	}
-	if e.Kind != rulelang.Operator || len(e.Args) != 2 || e.Text != "+" && e.Text != "*" {
-		return 0, false
-	}
-	a, okA := constantValue(e.Args[0])
-	b, okB := constantValue(e.Args[1])
-	ok := okA && okB && max(a, b) <= mentionedSize
-	if e.Text == "+" {
-		return a + b, ok
-	}
-	return a * b, ok
-}
 
 // elementLimit returns how many elements a tensor may have, so that each of
 // some numbers can be one of its sizes, and a modest one can be two.
@@ -136,6 +94,23 @@ func elementLimit(numbers []int) int {
 		limit = max(limit, 4*n, min(2*n, 200)*min(2*n, 200))
 	}
 	return limit
+}
+
+// cubes returns the shapes whose sizes all just pass a number that the rule mentions. If
+// there are none, they are the largest of each rank that an ordinary limit allows.
+func (p *pattern) cubes() (shapes [][]int) {
+	for _, n := range p.numbers {
+		if n < 8 || slices.Contains(p.numbers, n+1) { // other corners get there
+			continue
+		}
+		for shape := []int{n, n}; build.Product(shape) <= max(cubeElements, p.elementLimit); shape = append(shape, n) {
+			shapes = append(shapes, slices.Clone(shape))
+		}
+	}
+	if shapes == nil {
+		return [][]int{{33, 33}, {11, 11, 11}, {6, 6, 6, 6}}
+	}
+	return shapes
 }
 
 // A style is what the parts of one program have in common.
@@ -149,6 +124,8 @@ type style struct {
 	// ask for that, and the more axes there are, the less likely it is by chance.
 	sparse   bool
 	busyAxis int // -1 is the last
+	// cube is the shape of the result, with allLarge.
+	cube []int
 	// maxElements limits each tensor.
 	maxElements int
 	// These are percentages.
@@ -159,9 +136,11 @@ type style struct {
 // that changing one leaves the meaning of the later ones.
 func (g *generator) chooseStyle() {
 	g.in[g.Choose(int(corners))] = true
-	if other := g.Choose(int(corners)); g.Chance(40) {
-		g.in[other] = true
+	second := corner(g.Choose(int(corners)))
+	if other := corner(g.Choose(int(allLarge))); g.Chance(40) && second == ordinary {
+		second = other
 	}
+	g.in[second] = true
 	g.TOSA = g.Chance(20) && !g.in[zeroSizes] && !g.in[largeStrides] || g.onlyTOSA
 	g.Dynamic, g.constants = pick(g, 0, 0, 0, 0, 15, 40, 80), pick(g, 0, 0, 0, 0, 30, 100)
 	g.zeros, g.strided, g.hollows = pick(g, 60, 30, 85), pick(g, 0, 25, 60), pick(g, 0, 0, 0, 0, 0, 0, 20)
@@ -201,6 +180,12 @@ func (g *generator) chooseStyle() {
 	if g.isLarge() || g.in[longLists] {
 		g.maxElements = g.elementLimit
 	}
+	if g.in[quotations] {
+		g.maxElements = max(g.elementLimit, cubeElements/4)
+	}
+	if g.cube = pick(g, g.cubes()...); g.in[allLarge] {
+		g.maxElements = max(mostElements, 2*build.Product(g.cube))
+	}
 	if g.Traps = 33; g.maxElements > usualElements { // among many divisors, one is often 0
 		g.Traps = 3
 	}
@@ -231,6 +216,12 @@ func (g *generator) large(limit int) int {
 // rank returns a rank for a tensor that is free to have any.
 func (g *generator) rank() int {
 	switch {
+	case g.in[allLarge]:
+		return len(g.cube)
+	case g.in[quotations] && len(g.ranks) > 0 && g.Chance(85):
+		return pick(g, g.ranks...)
+	case g.in[quotations]:
+		return 2 + g.Choose(highestRank-1)
 	case g.in[highRank] && g.TOSA:
 		return pick(g, 5, highestRank)
 	case g.in[highRank]:

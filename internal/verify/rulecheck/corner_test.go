@@ -18,7 +18,7 @@ func TestRulesThatAreWrongInACorner(t *testing.T) {
 	loaded, err := rules.Load([]string{"testdata/unsound.rules", "testdata/corners.rules"}, nil)
 	require.NoError(t, err)
 	set := (*rulelang.Set)(loaded)
-	require.Len(t, set.Rules(), 21)
+	require.Len(t, set.Rules(), 30)
 	for _, rule := range set.Rules() {
 		t.Run(rule.Name, func(t *testing.T) {
 			var fired []int
@@ -65,5 +65,5 @@ func TestMentionedNumbers(t *testing.T) {
 		def inner(n) when n != 1000 => n < 4 * 5
 		def outer(n) = inner(n) or inner(n + 1)
 		rule r [explore] match r = transpose(x, _) when outer(rank(x)) and rank(x) < 99999999999 => r`)
-	assert.Equal(t, []int{3, 4, 5, 6, 19, 20, 21, 999, 1000, 1001}, mentioned(set.Rules()[0]))
+	assert.Equal(t, []int{3, 4, 5, 6, 19, 20, 21, 999, 1000, 1001}, mentioned(set.Rules()[0]).numbers)
 }

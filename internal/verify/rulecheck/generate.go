@@ -19,8 +19,8 @@ type pattern struct {
 	roots    []*line
 	named    []string
 	onlyTOSA bool // some op is TOSA's alone
-	// numbers are those that the rule mentions, and elementLimit leaves room for them.
-	numbers      []int
+	mentions
+	// elementLimit leaves room for the numbers that the rule mentions.
 	elementLimit int
 }
 
@@ -36,7 +36,7 @@ type line struct {
 
 func patternOf(v *rulelang.Variant) *pattern {
 	p, decl := &pattern{lines: map[string]*line{}, ops: v.Ops}, v.Rule.Decl
-	p.numbers = mentioned(v.Rule)
+	p.mentions = mentioned(v.Rule)
 	p.elementLimit = elementLimit(p.numbers)
 	var lines []*line
 	var used []string
@@ -325,6 +325,9 @@ func (g *generator) source(want build.Type) *build.Value {
 // parameter returns what a line's variable for an argument holds. If it holds nothing yet, that is fresh.
 func (g *generator) parameter(l *line, arg string, fresh []int) []int {
 	name := l.vars[arg]
+	if arg == "perm" && isPermutation(fresh) {
+		fresh = g.quoteOrder(fresh)
+	}
 	if old, ok := g.parameters[name]; ok {
 		need(len(old) == len(fresh))
 		return slices.Clone(old)
@@ -338,7 +341,7 @@ func (g *generator) parameter(l *line, arg string, fresh []int) []int {
 // order returns a permutation.
 func (g *generator) order(l *line, arg string, n int) []int {
 	perm := g.parameter(l, arg, g.Permutation(n))
-	need(len(lists.Without(lists.Range(n), perm...)) == 0)
+	need(isPermutation(perm))
 	return perm
 }
 

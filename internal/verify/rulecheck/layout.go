@@ -38,6 +38,9 @@ func pad(g *generator, l *line, want build.Type) *build.Value {
 		}
 	}
 	inner, given := g.given(l, "x", rank)
+	if !given && g.quotesOperand() {
+		inner, given = want.Shape, true
+	}
 	if !given {
 		for d, n := range want.Shape {
 			room := n - g.least(n)
@@ -104,7 +107,11 @@ func mover(m build.Mover) maker {
 		move := m.Draw(g.Builder, want.Rank(), func(arg string, drawn []int) []int { return g.parameter(l, arg, drawn) })
 		need(move != nil)
 		from, given := g.given(l, "x", want.Rank())
-		if !given {
+		switch {
+		case given:
+		case g.quotesOperand():
+			from = want.Shape
+		default:
 			from = move.From(want.Shape)
 		}
 		return move.Write(g.operand(l, "x", build.Tensor(want.Elem, from)))
@@ -292,6 +299,9 @@ func pack(g *generator, l *line, want build.Type) *build.Value {
 		if plain[d] *= tiles[k]; padded && plain[d] > 0 {
 			plain[d] -= g.Choose(tiles[k])
 		}
+	}
+	if g.in[equalSizes] && g.depth == 1 && g.Chance(60) { // the operand's sizes are equal, and not the result's
+		plain, tiles = slices.Repeat([]int{g.side}, rank), lists.Map(tiles, func(int) int { return pick(g, g.side, 1) })
 	}
 	x := g.operand(l, "x", build.Tensor(want.Elem, plain))
 	var padding *build.Value

@@ -1,6 +1,7 @@
 package rulecheck
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/satin/satin/internal/lists"
@@ -72,6 +73,9 @@ func (g *generator) stride() int {
 
 // list returns n numbers: new ones, or an earlier list, perhaps with one number changed.
 func (g *generator) list(r role, n int) []int {
+	if r != sizes && g.in[quotations] && g.Chance(60) {
+		return g.quoted(r, n)
+	}
 	if r != sizes && n > 1 && g.sparse && !g.Chance(15) {
 		return g.onOneAxis(r, n)
 	}
@@ -85,6 +89,15 @@ func (g *generator) list(r role, n int) []int {
 		list[d] = pick(g, old...)[d]
 	case 3:
 		list[d] = g.draw(r)
+	}
+	return list
+}
+
+// quoted returns amounts or strides that the rule mentions.
+func (g *generator) quoted(r role, n int) []int {
+	list := g.quote(lists.Map(lists.Range(n), func(int) int { return g.draw(r) }))
+	if r == strides {
+		return lists.Map(list, func(stride int) int { return cmp.Or(stride, 1) })
 	}
 	return list
 }
@@ -104,6 +117,12 @@ func (g *generator) onOneAxis(r role, n int) []int {
 
 // shape returns the sizes of a tensor that is free to have any.
 func (g *generator) shape(rank int) []int {
+	switch {
+	case g.in[allLarge] && rank == len(g.cube):
+		return slices.Clone(g.cube)
+	case g.in[quotations]:
+		return g.quotedShape(rank)
+	}
 	shape := g.list(sizes, rank)
 	if rank == 0 {
 		return shape

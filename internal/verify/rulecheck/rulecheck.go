@@ -39,7 +39,7 @@ const (
 	// A large program gets only the inputs that have its own sizes.
 	inputsPerProgram, inputsPerLargeProgram = 4, 2
 	// workPerRun limits the interpreter's steps, and its elements in memory.
-	// A rule about large sizes gets workPerElement of its largest tensor.
+	// A large program gets workPerElement of its largest tensor.
 	workPerRun, workPerElement = 1 << 20, 32
 )
 
@@ -201,7 +201,7 @@ func (c *checker) matches(b *lower.Block, v *rulelang.Variant) (found []match) {
 
 // try is apply for a generated program, whose largest tensor has some elements.
 func (c *checker) try(v *rulelang.Variant, text string, elements int) (ending rulelang.Position, matched bool) {
-	c.inputs = inputsPerProgram
+	c.inputs, c.work = inputsPerProgram, max(workPerRun, workPerElement*int64(elements))
 	if elements > usualElements/2 {
 		c.inputs = inputsPerLargeProgram
 	}

@@ -57,22 +57,21 @@ func (c *corpus) vary(random *rand.Rand) []int {
 // which the guards seldom pass gets more programs than one where they mostly do.
 func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 	p, seen, goal := patternOf(v), set.New[string](trials), c.Fired+trials
-	c.work = max(workPerRun, workPerElement*int64(p.elementLimit))
 	aims := p.aims()
 	effort := make([]int, len(aims))
 	var kept [corners]corpus
 	for tries := max(trials*triesPerTrial, minTries); tries > 0 && c.Fired < goal && c.ctx.Err() == nil; tries-- {
 		turn := slices.Index(effort, slices.Min(effort))
-		aim := aims[turn]
+		where := aims[turn][0]
 		effort[turn]++
 		t := &build.Tape{Random: random}
 		switch n := random.IntN(10); {
 		case n < 2, n < 5 && c.Fired < c.Matches/2: // new programs are better, while the guards let them pass
-			t.Choices = kept[aim].vary(random)
+			t.Choices = kept[where].vary(random)
 		case n == 9: // what passed the guards in another corner may pass them in this
 			t.Choices = kept[random.IntN(len(kept))].vary(random)
 		}
-		aimAt(t, aim)
+		aimAt(t, aims[turn])
 		text, elements := p.generate(t)
 		if text == "" || !seen.Insert(text) {
 			continue
@@ -86,8 +85,8 @@ func (c *checker) search(v *rulelang.Variant, trials int, random *rand.Rand) {
 			return
 		}
 		// Many guards pass easily where there are no elements, but little can go wrong there.
-		if matched && (c.Coverage.Empty == empty || aim == zeroSizes) {
-			kept[aim].keep(ending, t.Choices[:t.Used])
+		if matched && (c.Coverage.Empty == empty || where == zeroSizes) {
+			kept[where].keep(ending, t.Choices[:t.Used])
 		}
 		effort[turn] += (c.Fired - fired) * (triesPerFiring + min(elements/mostElements, triesPerFiring))
 	}
@@ -109,7 +108,6 @@ func (c *checker) shrink(v *rulelang.Variant, p *pattern, choices []int, random 
 		}
 		tries -= elements / usualElements
 		other := newChecker(c.ctx, c.program, Options{})
-		other.work = c.work
 		if other.try(v, text, elements); other.Status == Wrong {
 			choices, c.Reason, c.Before, c.After = t.Choices[:t.Used], other.Reason, other.Before, other.After
 		}

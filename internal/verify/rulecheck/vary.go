@@ -8,12 +8,9 @@ import (
 	"github.com/satin/satin/internal/verify/build"
 )
 
-// aimAt sets the first choice of a tape, which is the program's corner.
-func aimAt(t *build.Tape, c corner) {
-	if len(t.Choices) == 0 {
-		t.Choices = []int{0}
-	}
-	t.Choices[0] = int(c)
+// aimAt sets the first choices of a tape, which are the program's corners.
+func aimAt(t *build.Tape, a aim) {
+	t.Choices = append([]int{int(a[0]), int(a[1])}, t.Choices[min(len(a), len(t.Choices)):]...)
 }
 
 // varied returns choices of which a few are changed, and at times the last ones forgotten.
