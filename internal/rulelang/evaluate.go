@@ -89,7 +89,7 @@ func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Te
 	for _, c := range v.captures {
 		if x := e.captured(c, nodes[c.atom]); c.repeated == nil {
 			e.slots[c.slot] = x
-		} else if e.equal(e.slots[c.slot], x) != index.True {
+		} else if e.equal(c.typ, e.slots[c.slot], x) != index.True {
 			e.refuse(c.repeated, nil)
 		}
 	}
@@ -126,7 +126,7 @@ func (e *Evaluator) conclude(at *site, class, t algebra.Term) {
 	want, got := g.Type(class), g.Type(t)
 	if want.Results != nil || got.Results != nil {
 		e.refuse(at, errors.New("an op with several results is replaced one result at a time"))
-	} else if !want.Elem().Equal(got.Elem()) || want.IsTensor() != got.IsTensor() || e.equal(want.Sizes(), got.Sizes()) == index.False {
+	} else if !want.Elem().Equal(got.Elem()) || want.IsTensor() != got.IsTensor() || e.equal(intsType, want.Sizes(), got.Sizes()) == index.False {
 		e.fail(at, fmt.Errorf("the result is a %s, but what it replaces is a %s", got.MLIR, want.MLIR))
 	} else if t = g.Retype(t, want.MLIR); t == algebra.Refused {
 		e.refuse(at, g.Refusal())

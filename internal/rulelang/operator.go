@@ -28,15 +28,16 @@ func (s *scope) operator(e *Expr) (code, typ) {
 		}, boolType
 	case "==", "!=":
 		left, t := s.expr(e.Args[0])
-		right, sign := s.want(e.Args[1], t), index.TruthOf(e.Text == "==")
-		return func(e *Evaluator) value { return algebra.Int(sign * e.equal(left(e), right(e))) }, boolType
+		right, t := s.fit(e.Args[1], t)
+		sign := index.TruthOf(e.Text == "==")
+		return func(e *Evaluator) value { return algebra.Int(sign * e.equal(t, left(e), right(e))) }, boolType
 	case "in", "notin":
 		item, t := s.expr(e.Args[0])
 		list, sign := s.want(e.Args[1], t.list()), index.TruthOf(e.Text == "in")
 		return func(e *Evaluator) value {
 			x, found := item(e), index.False
 			for _, y := range list(e).List {
-				found = max(found, e.equal(x, y))
+				found = max(found, e.equal(t, x, y))
 			}
 			return algebra.Int(sign * found)
 		}, boolType
@@ -81,8 +82,11 @@ func (s *scope) arithmetic(e *Expr) (code, typ) {
 	}, t
 }
 
-// equal compares values of one type.
-func (e *Evaluator) equal(a, b value) index.Truth {
+// equal compares values of one type. Terms go by their classes, since each has a number of its own where proofs are recorded.
+func (e *Evaluator) equal(of typ, a, b value) index.Truth {
+	if of == termType {
+		return index.TruthOf(e.Graph.Find(a.Term()) == e.Graph.Find(b.Term()))
+	}
 	if len(a.List) != len(b.List) {
 		return index.False
 	}
@@ -92,7 +96,7 @@ func (e *Evaluator) equal(a, b value) index.Truth {
 	}
 	for i := 0; i < len(a.List) && t != index.False && e.Steps < e.limit; i++ {
 		e.Steps++
-		t = min(t, e.equal(a.List[i], b.List[i]))
+		t = min(t, e.equal(of.elem(), a.List[i], b.List[i]))
 	}
 	if e.Steps >= e.limit {
 		return index.Unknown

@@ -26,6 +26,7 @@ type capture struct {
 	atom, arg int
 	operands  bool // from position arg on
 	slot      int
+	typ       typ
 	repeated  *site
 }
 
@@ -134,7 +135,7 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, owners map[string]i
 			atom.Children = append(atom.Children, s.class(v, name))
 			continue
 		}
-		c := capture{atom: len(v.Pattern), arg: i}
+		c := capture{atom: len(v.Pattern), arg: i, typ: t}
 		if arg.Kind == algebra.TermsKind {
 			c.arg, c.operands, owners[name.Text] = len(atom.Children), true, c.atom
 		}

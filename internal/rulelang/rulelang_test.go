@@ -109,6 +109,24 @@ func TestEvaluation(t *testing.T) {
 	assert.Contains(t, refusal(t, onPad+"=> x"), "error: a: the result is a tensor<?x4xf32>, but what it replaces is a")
 }
 
+// With proofs, a term that is made again has a number of its own.
+func TestTermsAreComparedByClass(t *testing.T) {
+	set, err := load(t, onPad+`let p = pad(x, low, high, v)
+		let e = [p == r, p != r, p in [x, r], p not in [r], [[p]] == [[r]], p == x]
+		when 0 == 1 else "{e}" => r`)
+	require.NoError(t, err)
+	file, err := mlir.Parse("in.mlir", read(t, "testdata/layouts.mlir"))
+	require.NoError(t, err)
+	for _, record := range []bool{false, true} {
+		var got string
+		config := optimize.Defaults(set)
+		config.Record, config.OnMatch = record, func(m optimize.Match) { got = m.Evaluator.Explain() }
+		_, err := optimize.File(t.Context(), file, config)
+		require.NoError(t, err)
+		assert.Equal(t, "[true, false, true, false, true, false]", got, "recording: %v", record)
+	}
+}
+
 // lines returns n lines, in which %[1]d counts from 1 and %[2]d from 0.
 func lines(n int, format string) string {
 	var text strings.Builder
