@@ -9,6 +9,7 @@ import (
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 )
@@ -115,7 +116,7 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 	r.Before = p.price()
 	latest := make([]*UnitResult, len(p.units))
 	unsettled := func(i int) bool { return latest[i] == nil || latest[i].Changed && latest[i].stop() == egraph.Saturated }
-	for n := 0; slices.ContainsFunc(indexes(latest), unsettled); n++ {
+	for n := 0; slices.ContainsFunc(lists.Range(len(latest)), unsettled); n++ {
 		if n == maxRuns {
 			r.stopped(RunLimit)
 			break
@@ -176,12 +177,4 @@ func addCounts[K comparable](to, from map[K]int) {
 	for key, n := range from {
 		to[key] += n
 	}
-}
-
-func indexes[T any](xs []T) []int {
-	ns := make([]int, len(xs))
-	for i := range ns {
-		ns[i] = i
-	}
-	return ns
 }
