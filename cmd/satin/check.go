@@ -17,6 +17,7 @@ type checkCmd struct {
 
 	Function string `placeholder:"NAME" help:"Compare only this function."`
 	Args     string `placeholder:"LIST" help:"Fix the arguments' shapes and scalar values, as in '2x3xf32, index=4'."`
+	Inexact  bool   `help:"Let floats differ by what rounding explains, on ordinary data."`
 	Trials   uint16 `placeholder:"N" help:"Inputs to try on each function (default: 16 and some for each constant, or fewer if it is slow)."`
 	Seed     uint64 `placeholder:"N" help:"Pick other inputs."`
 	Work     uint32 `placeholder:"MILLIONS" help:"Limit the steps of each run (default: 1074 million)."`
@@ -44,7 +45,7 @@ func (c *checkCmd) Run(ctx context.Context) (err error) {
 		}
 	}
 	verdict := check.Programs(ctx, files[0], files[1], check.Options{
-		Trials: int(c.Trials), Seed: c.Seed, Function: c.Function, Args: c.Args, NeedCode: true,
+		Trials: int(c.Trials), Seed: c.Seed, Function: c.Function, Args: c.Args, Inexact: c.Inexact, NeedCode: true,
 		Work: int64(c.Work) * 1e6, Memory: int64(c.Memory) * 1e6,
 	})
 	if ctx.Err() != nil {

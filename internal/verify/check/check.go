@@ -2,6 +2,7 @@
 //
 // The second may refine the first: where the first is undefined, as a whole or
 // in an element, anything goes; everywhere else the bits must be the same.
+// [Options.Inexact] relaxes that for floats.
 // This is testing, not proof: [Different] is certain, and [Same] means that no
 // input that was tried told the programs apart.
 package check
@@ -41,6 +42,9 @@ type Options struct {
 	// Declared names the ops that rules may rewrite, though they cannot be run.
 	// A function that runs one is never found different.
 	Declared []string
+	// Inexact lets floats differ by what rounding explains, on ordinary data.
+	// Where neither program rounds they must be equal, but for the sign of zero.
+	Inexact bool
 	// NeedCode makes the verdict [Unknown] if the first program has nothing to run.
 	NeedCode bool
 }

@@ -84,19 +84,26 @@ func TestCases(t *testing.T) {
 	}
 }
 
+func TestCorners(t *testing.T) { testChoices(t, "testdata/corners.txt", Options{}) }
+
+func TestInexact(t *testing.T) { testChoices(t, "testdata/inexact.txt", Options{Inexact: true}) }
+
 // Each case in the file is one text, in which "«first|second»" marks where two programs differ.
-func TestCorners(t *testing.T) {
+func testChoices(t *testing.T, path string, opts Options) {
 	choice := regexp.MustCompile(`(?s)«(.*?)\|(.*?)»`)
-	for _, chunk := range strings.Split(read(t, "testdata/corners.txt"), "\n== ")[1:] {
+	for _, chunk := range strings.Split(read(t, path), "\n== ")[1:] {
 		title, text, _ := strings.Cut(chunk, "\n")
 		want, name, _ := strings.Cut(title, ": ")
 		t.Run(name, func(t *testing.T) {
 			a, b := parse(t, "a", choice.ReplaceAllString(text, "$1")), parse(t, "b", choice.ReplaceAllString(text, "$2"))
-			for seed := range uint64(5) {
-				v := Programs(t.Context(), a, b, Options{Seed: seed})
-				assert.True(t, strings.HasPrefix(v.String(), want) && !v.Internal, "seed %d: %s", seed, v)
+			for opts.Seed = range uint64(5) {
+				v := Programs(t.Context(), a, b, opts)
+				assert.True(t, strings.HasPrefix(v.String(), want) && !v.Internal, "seed %d: %s", opts.Seed, v)
 			}
-			assert.Equal(t, Verdict{}, Programs(t.Context(), a, a, Options{}))
+			assert.Equal(t, Verdict{}, Programs(t.Context(), a, a, opts))
+			if opts.Inexact {
+				assert.Equal(t, Different, Programs(t.Context(), a, b, Options{}).Kind, "the bits should differ")
+			}
 		})
 	}
 }

@@ -70,6 +70,10 @@ type input struct {
 	weights bool
 	// perturbed is [eval.Config.Perturb].
 	perturbed bool
+	// ordinary keeps floats finite and moderate. Small integers take the place of special values.
+	ordinary bool
+	// noise is [eval.Rounding.Noise].
+	noise int64
 	// room is how many more elements may be made.
 	room int64
 	// used lists the knobs that the latest run asked about.
@@ -142,6 +146,7 @@ func (in *input) value(ctx context.Context, number int, t *mlir.Type, shape []in
 	elem := eval.ElemType(t)
 	random := rand.New(rand.NewPCG(in.seed, uint64(number)))
 	data := source{elem: elem, flavor: in.flavor, corner: in.corner, random: random, count: random.Uint64() >> 58, lead: -1}
+	data.ordinary = in.ordinary && elem.Kind == mlir.FloatType
 	if in.flavor == Special && in.corner == nil {
 		data.lead = (in.round + number) % leadingSpecials
 	}
@@ -184,6 +189,8 @@ type source struct {
 	corner *corner
 	random *rand.Rand
 	count  uint64
+	// ordinary is that of the input, if the elements are floats.
+	ordinary bool
 	// lead is the special value that comes next, or -1 to leave that to chance.
 	lead int
 }
@@ -211,7 +218,12 @@ func (s *source) next() eval.Scalar {
 	case !isFloat && !isInteger(t), t.Width == 1:
 		return eval.Int(t, s.random.Int64())
 	case s.corner != nil && s.random.Float64() < s.corner.share:
-		return s.corner.value(s.random).in(t)
+		if v := s.corner.value(s.random).in(t); !s.ordinary || isModerate(v.Value(t)) {
+			return v
+		}
+		return s.smallInteger()
+	case s.ordinary && (s.flavor == Special || s.flavor == Sprinkled):
+		return s.smallInteger()
 	case s.lead >= 0, s.flavor == Special && s.random.IntN(4) > 0, s.flavor == Sprinkled && s.random.IntN(12) == 0:
 		return s.special()
 	case s.flavor == Small && isFloat:
@@ -228,6 +240,11 @@ func (s *source) next() eval.Scalar {
 	}
 	return eval.Int(t, int64(s.count))
 }
+
+func isModerate(x float64) bool { return 1.0/16 <= math.Abs(x) && math.Abs(x) <= 16 }
+
+// smallInteger returns a float on which sums and products stay exact for long.
+func (s *source) smallInteger() eval.Scalar { return eval.Float(s.elem, float64(s.random.IntN(7)-3)) }
 
 func (s *source) special() eval.Scalar {
 	t := s.elem

@@ -27,6 +27,8 @@ type record struct {
 	// assertion is the failed assertion that ended the run, or nil.
 	assertion error
 	perturbed bool
+	// vague says that the second program agreed only within a tolerance that allows nearly anything.
+	vague bool
 }
 
 // An effect is an unknown op that ran: what it was given, and what was made up as its answers.
@@ -60,7 +62,10 @@ func (t *contest) record(in *input) (r *record, err error) {
 		return r, err
 	}
 	config, made := t.config(r), len(r.args)
-	if in.corner != nil {
+	if in.noise != 0 {
+		config.Rounding = eval.Rounding{Noise: in.noise}
+		config.Work += config.Work / 8 // it may take another path
+	} else if in.corner != nil {
 		config.Work = min(config.Work, cornerRunWork)
 	}
 	config.Opaque = func(op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) ([]*eval.Tensor, error) {
@@ -86,7 +91,10 @@ func (t *contest) record(in *input) (r *record, err error) {
 }
 
 func (t *contest) config(r *record) eval.Config {
-	return eval.Config{Work: cmp.Or(t.opts.Work, eval.DefaultWork), Memory: t.opts.Memory, Elided: t.elided, Perturb: r.perturbed}
+	return eval.Config{
+		Work: cmp.Or(t.opts.Work, eval.DefaultWork), Memory: t.opts.Memory,
+		Elided: t.elided, Perturb: r.perturbed, Rounding: eval.Rounding{Watch: t.opts.Inexact},
+	}
 }
 
 // onlyNaNs reports whether the results have elements, and all are NaNs that arithmetic produced.
@@ -105,7 +113,7 @@ func (r *record) onlyNaNs() bool {
 // judge returns nil if the second program agrees with a run of the first,
 // whatever the attributes that we do not know may mean.
 func (t *contest) judge(in *input, first *record) *Verdict {
-	verdict, second := t.replay(first)
+	verdict, second := t.replay(in, first)
 	annotated := slices.Concat(first.Annotated, second.Annotated)
 	if len(annotated) == 0 || verdict != nil && verdict.Kind != Different {
 		return t.withInput(verdict, first)
@@ -120,7 +128,7 @@ func (t *contest) judge(in *input, first *record) *Verdict {
 			return cannotRun(t.a, err)
 		}
 		if err == nil {
-			if verdict, _ = t.replay(again); verdict == nil || verdict.Internal {
+			if verdict, _ = t.replay(in, again); verdict == nil || verdict.Internal {
 				return verdict
 			}
 			changed = cmp.Or(changed, annotated[0])
@@ -162,12 +170,16 @@ var errDiverged = errors.New("the programs diverged")
 
 // replay runs the second program on the input of the first, and gives its
 // unknown ops the same answers. The verdict is nil if the two agree.
-func (t *contest) replay(first *record) (*Verdict, eval.Outcome) {
+func (t *contest) replay(in *input, first *record) (*Verdict, eval.Outcome) {
 	var (
 		verdict *Verdict
 		memory  []*eval.Tensor
 		met     []*mlir.Op
+		tol     *tolerance
 	)
+	if t.opts.Inexact {
+		tol = &tolerance{contest: t, in: in, first: first, moved: map[*eval.Tensor][]float64{}}
+	}
 	config := t.config(first)
 	config.Opaque = func(op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) ([]*eval.Tensor, error) {
 		if met = append(met, op); len(met) > len(first.effects) {
@@ -175,13 +187,16 @@ func (t *contest) replay(first *record) (*Verdict, eval.Outcome) {
 			return nil, errDiverged
 		}
 		e := first.effects[len(met)-1]
-		if verdict = t.compareEffect(e, op, operands, values); verdict != nil {
+		if verdict = t.compareEffect(tol, e, op, operands, values); verdict != nil {
 			return nil, errDiverged
 		}
 		return lend(e.answers, e.values, &memory), nil
 	}
 	second, err := t.b.Run(t.ctx, t.g, lend(first.args, parameters(t.g), &memory), config)
 	t.work += second.Work
+	if tol != nil {
+		tol.exact = !first.Flags.Inexact && !second.Flags.Inexact
+	}
 	switch {
 	case verdict != nil:
 	case kindOf(err) == eval.UndefinedBehavior:
@@ -196,10 +211,14 @@ func (t *contest) replay(first *record) (*Verdict, eval.Outcome) {
 		verdict = different("only the first program runs %s", t.a.locate(first.effects[len(met)].op))
 	case err == nil:
 		verdict = cmp.Or(
-			compareAll("result", first.Results, second.Results),
-			compareAll("memref", first.memory, memory),
-			compareGlobals(first.Globals, second.Globals))
+			tol.compareAll("result", first.Results, second.Results),
+			tol.compareAll("memref", first.memory, memory),
+			tol.compareGlobals(first.Globals, second.Globals))
 	}
+	if tol != nil && tol.failure != nil {
+		return cannotRun(t.a, tol.failure), second
+	}
+	first.vague = tol != nil && tol.isVague()
 	if verdict != nil && verdict.Kind == Different {
 		for _, e := range first.effects {
 			met = append(met, e.op)
@@ -214,7 +233,7 @@ func (t *contest) replay(first *record) (*Verdict, eval.Outcome) {
 	return verdict, second
 }
 
-func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) *Verdict {
+func (t *contest) compareEffect(tol *tolerance, e effect, op *mlir.Op, operands []*eval.Tensor, values []*mlir.Value) *Verdict {
 	sameTypes := slices.EqualFunc(e.values, values, func(u, v *mlir.Value) bool { return v.Type == nil || t.sameType(u.Type, v.Type) })
 	sameSpelling := t.a.spelling(e.op) == t.b.spelling(op)
 	// MLIR may print an attribute that was left to its default.
@@ -231,8 +250,8 @@ func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, 
 		return unknown("%s and %s give values of different types", t.a.locate(e.op), t.b.locate(op))
 	}
 	for i := range operands {
-		if compare("", e.operands[i], operands[i]) != nil {
-			return compare(fmt.Sprintf("operand %d of %s", i, t.a.locate(e.op)), e.operands[i], operands[i])
+		if tol.compare("", e.operands[i], operands[i]) != nil {
+			return tol.compare(fmt.Sprintf("operand %d of %s", i, t.a.locate(e.op)), e.operands[i], operands[i])
 		}
 	}
 	return nil
@@ -240,12 +259,12 @@ func (t *contest) compareEffect(e effect, op *mlir.Op, operands []*eval.Tensor, 
 
 // compareGlobals compares the globals that both runs used. One that only a
 // single run used must still hold its initial value.
-func compareGlobals(first, second map[string]eval.Global) *Verdict {
+func (tol *tolerance) compareGlobals(first, second map[string]eval.Global) *Verdict {
 	names := slices.AppendSeq(slices.Collect(maps.Keys(first)), maps.Keys(second))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
 		a, b := cmp.Or(first[name].Final, second[name].Initial), cmp.Or(second[name].Final, first[name].Initial)
-		if v := compare("global "+mlir.Symbol(name).String(), a, b); v != nil {
+		if v := tol.compare("global "+mlir.Symbol(name).String(), a, b); v != nil {
 			return v
 		}
 	}
@@ -284,36 +303,34 @@ func (t *contest) rewritten(ops []*mlir.Op) string {
 	return ""
 }
 
-func compareAll(noun string, first, second []*eval.Tensor) *Verdict {
+func (tol *tolerance) compareAll(noun string, first, second []*eval.Tensor) *Verdict {
 	for i := range min(len(first), len(second)) {
-		if compare("", first[i], second[i]) != nil {
-			return compare(fmt.Sprint(noun, " ", i), first[i], second[i])
+		if tol.compare("", first[i], second[i]) != nil {
+			return tol.compare(fmt.Sprint(noun, " ", i), first[i], second[i])
 		}
 	}
 	return nil
 }
 
 // compare returns nil if b may replace a.
-func compare(what string, a, b *eval.Tensor) *Verdict {
+func (tol *tolerance) compare(what string, a, b *eval.Tensor) *Verdict {
 	switch {
 	case (a.Elem == tokenType) != (b.Elem == tokenType):
 		return unknown("the type of %s is not known", what)
 	case !slices.Equal(a.Shape, b.Shape) || !a.Elem.Equal(b.Elem):
 		return different("%s is %s in the first program and %s in the second", what, shapeText(a), shapeText(b))
 	}
-	for i := range a.Len() {
-		if a.At(i).Allows(b.At(i), a.Elem) {
-			continue
-		}
-		e := &Element{what, coordinates(a.Shape, i), a.At(i).Format(a.Elem), b.At(i).Format(a.Elem)}
-		if len(e.Index) > 0 {
-			what += " at " + strings.ReplaceAll(fmt.Sprint(e.Index), " ", ", ")
-		}
-		v := different("%s is %s in the first program and %s in the second", what, e.First, e.Second)
-		v.Element = e
-		return v
+	i := tol.mismatch(a, b)
+	if i < 0 {
+		return nil
 	}
-	return nil
+	e := &Element{what, coordinates(a.Shape, i), a.At(i).Format(a.Elem), b.At(i).Format(a.Elem)}
+	if len(e.Index) > 0 {
+		what += " at " + strings.ReplaceAll(fmt.Sprint(e.Index), " ", ", ")
+	}
+	v := different("%s is %s in the first program and %s in the second%s", what, e.First, e.Second, tol.describe(a, b, i))
+	v.Element = e
+	return v
 }
 
 // coordinates returns the point at a row-major position in a shape.

@@ -67,6 +67,7 @@ type contest struct {
 
 	passed    int
 	telling   bool  // some trial computed more than NaNs
+	vague     bool  // some trial passed only as its tolerance was wide
 	sized     bool  // some trial chose a size or an integer
 	exhausted bool  // no other input is worth trying
 	working   knobs // of the latest input on which f was defined
@@ -100,6 +101,8 @@ func (c *comparison) trials(f, g *mlir.Op, elided pairing) Verdict {
 		return *unknown("found no input on which the first program is defined: %s", describe(c.a, t.obstacle))
 	case t.passed == 0:
 		return *unknown("too large to run: %s", describe(c.a, t.obstacle))
+	case !t.telling && t.vague:
+		return *unknown("rounding alone changes the first program's results too much to compare them")
 	case !t.telling:
 		return *unknown("the first program computes nothing but NaN on the inputs tried")
 	}
@@ -186,7 +189,8 @@ func (t *contest) try(in *input) *Verdict {
 	}
 	t.noteSizes(in)
 	t.exhausted = len(first.args) == 0 && len(first.effects) == 0
-	t.passed, t.working, t.telling = t.passed+1, in.knobs, t.telling || t.exhausted || !first.onlyNaNs()
+	t.passed, t.working, t.vague = t.passed+1, in.knobs, t.vague || first.vague
+	t.telling = t.telling || !first.vague && (t.exhausted || !first.onlyNaNs())
 	return nil
 }
 
@@ -220,6 +224,7 @@ func kindOf(err error) eval.Failure {
 func (t *contest) plannedInput(trial int, hint knobs) *input {
 	p := plans[trial%len(plans)]
 	in := &input{seed: t.random.Uint64(), flavor: p.flavor, knobs: knobs{}, weights: len(parameters(t.f)) > maxPlainArguments}
+	in.ordinary = t.opts.Inexact
 	for earlier := range trial {
 		if plans[earlier%len(plans)].flavor == p.flavor {
 			in.round++

@@ -72,6 +72,7 @@ var knownAttrs = map[string]string{
 	"values":          "tosa.const tosa.const_shape",
 	"axis":            "tosa.argmax tosa.concat tosa.dim tosa.reduce_* tosa.reverse",
 	"nan_mode":        "tosa.argmax tosa.clamp tosa.max* tosa.minimum tosa.reduce_m*",
+	"out_pad":         "tosa.transpose_conv2d",
 	"min_val":         "tosa.clamp",
 	"max_val":         "tosa.clamp",
 	"perms":           "tosa.transpose",

@@ -23,7 +23,7 @@ var indexPredicates = []string{"eq", "ne", "slt", "sle", "sgt", "sge", "ult", "u
 
 // kernelsOf returns a kernel for each result of an op of arith, math or
 // index, and nil for any other op.
-func kernelsOf(op *mlir.Op) []kernel {
+func (u *fpu) kernelsOf(op *mlir.Op) []kernel {
 	dialect, name, _ := strings.Cut(op.Name, ".")
 	if dialect != "arith" && dialect != "math" && dialect != "index" || len(op.Operands) == 0 {
 		return nil
@@ -42,9 +42,9 @@ func kernelsOf(op *mlir.Op) []kernel {
 		if intAttr(op, "roundingmode") != 0 {
 			return nil
 		}
-		k = convert(from, to, false)
+		k = u.convert(from, to, false)
 	case "extui", "uitofp", "fptoui", "index_castui":
-		k = convert(from, to, true)
+		k = u.convert(from, to, true)
 	case "cmpf":
 		k = compare(from, floatPredicates[intAttr(op, "predicate")], false)
 	case "cmpi", "cmp":
@@ -55,9 +55,12 @@ func kernelsOf(op *mlir.Op) []kernel {
 		k = compare(from, intPredicates[code], code >= 6)
 	case "fpowi":
 		f, w := formatOf(from), intWidth(ElemType(op.Operands[1].Type))
-		k = binary(func(a, b uint64) Scalar { return f.round(math.Pow(f.decode(a), float64(w.signed(b)))) })
+		k = binary(func(a, b uint64) Scalar {
+			x := f.decode(a)
+			return u.finish(f, f.round(math.Pow(x, float64(w.signed(b)))), x, 0, neverExact)
+		})
 	case "sincos":
-		return []kernel{floatKernel("sin", from), floatKernel("cos", from)}
+		return []kernel{u.floatKernel("sin", from), u.floatKernel("cos", from)}
 	case "addui_extended":
 		w := intWidth(from)
 		return []kernel{intKernel("addi", from), binary(func(a, b uint64) Scalar { return boolean((a+b)&w.mask() < a) })}
@@ -69,7 +72,7 @@ func kernelsOf(op *mlir.Op) []kernel {
 		})}
 	default:
 		if isFloat(from) {
-			k = floatKernel(name, from)
+			k = u.floatKernel(name, from)
 		} else {
 			k = intKernel(name, from)
 		}

@@ -131,11 +131,11 @@ func (c *compiler) block(source *mlir.Block) *block {
 
 // resolve looks up the meaning of an op. It waits until the op first runs,
 // so that one that cannot be run does no harm in a branch that is not taken.
-func (in *instr) resolve(file *mlir.File) {
+func (in *instr) resolve(file *mlir.File, u *fpu) {
 	switch op := in.op; {
 	case op.Opaque && isPlain(op, file):
 		in.run = meanings[op.Name]
-	case op.Opaque || !in.lookUp():
+	case op.Opaque || !in.lookUp(u):
 		in.run = opaque
 	case len(UnknownAttrs(op)) > 0:
 		in.annotate()
@@ -143,7 +143,7 @@ func (in *instr) resolve(file *mlir.File) {
 }
 
 // lookUp gives an instr its usual meaning, and reports whether it has one.
-func (in *instr) lookUp() bool {
+func (in *instr) lookUp(u *fpu) bool {
 	op := in.op
 	if n, ok := op.Attrs.Get("value").(mlir.Number); ok && (op.Name == "arith.constant" || op.Name == "index.constant" || op.Name == "index.bool.constant") {
 		in.kernel = func(_, _, _ Scalar) Scalar { return exact(n.Bits) }
@@ -155,7 +155,7 @@ func (in *instr) lookUp() bool {
 	if in.run = namedLinalg(op); in.run != nil {
 		return true
 	}
-	switch kernels := kernelsOf(op); {
+	switch kernels := u.kernelsOf(op); {
 	case kernels == nil:
 		return false
 	case len(kernels) == 1 && isScalar(op.Results[0].Type):

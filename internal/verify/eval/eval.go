@@ -43,6 +43,8 @@ type Config struct {
 	// Perturb gives each op that has [UnknownAttrs] another meaning than its
 	// usual one: the same shapes, with elements that depend on those attributes.
 	Perturb bool
+	// Rounding asks about rounding errors.
+	Rounding Rounding
 }
 
 // An Outcome is what a run produced.
@@ -52,6 +54,8 @@ type Outcome struct {
 	Globals map[string]Global
 	// Annotated lists the ops that were run although they have [UnknownAttrs].
 	Annotated []*mlir.Op
+	// Flags is set under [Rounding.Watch].
+	Flags Flags
 	// Work is the steps taken. Like Annotated, it is set even if the run failed.
 	Work int64
 }
@@ -110,6 +114,8 @@ type Program struct {
 	funcs    []*mlir.Op
 	compiled map[*mlir.Block]*function
 	runs     int
+	// fpu outlives a run, as the kernels that it made do.
+	fpu
 }
 
 type symbol struct {
@@ -182,9 +188,10 @@ func (p *Program) Run(ctx context.Context, fn *mlir.Op, args []*Tensor, config C
 	config.Work = cmp.Or(config.Work, DefaultWork)
 	config.Memory = cmp.Or(config.Memory, DefaultMemory)
 	p.runs++
+	p.reset(config.Rounding)
 	m := &machine{Program: p, Config: config, ctx: ctx, current: fn}
 	defer func() {
-		out.Work, out.Globals, out.Annotated = m.work, m.globals, m.annotated
+		out.Work, out.Globals, out.Annotated, out.Flags = m.work, m.globals, m.annotated, p.flags
 		switch cause := recover().(type) {
 		case nil:
 		case abort:
@@ -206,6 +213,9 @@ func (p *Program) Run(ctx context.Context, fn *mlir.Op, args []*Tensor, config C
 	}
 	regs := make([]register, len(args))
 	for i, arg := range args {
+		if p.Noise != 0 && isFloat(arg.Elem) && body.Args[i].Type.Kind != mlir.MemRefType {
+			arg = p.disturbAll(arg.Clone(), NoiseULPs)
+		}
 		regs[i] = unbox(arg, body.Args[i].Type)
 	}
 	regs, values := m.call(body, regs)

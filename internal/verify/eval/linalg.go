@@ -28,9 +28,11 @@ var linalgOps = map[string]func(exec){
 		dest := x.tensor(1)
 		x.deliver(x.alloc(dest.Elem, dest.Shape).fill(x.cast(x.tensor(0), dest.Elem, false).At(0)))
 	},
-	"linalg.copy":        func(x exec) { x.elementwise(convert(x.tensor(0).Elem, x.tensor(1).Elem, x.castsUnsigned()), nil) },
-	"linalg.contract":    func(x exec) { x.contraction(mapsAttr(x.op)) },
-	"linalg.elementwise": func(x exec) { x.elementwise(linalgFunction(enumAttr(x.op, "kind"), x.tensor(0).Elem), mapsAttr(x.op)) },
+	"linalg.copy":     func(x exec) { x.elementwise(x.convert(x.tensor(0).Elem, x.tensor(1).Elem, x.castsUnsigned()), nil) },
+	"linalg.contract": func(x exec) { x.contraction(mapsAttr(x.op)) },
+	"linalg.elementwise": func(x exec) {
+		x.elementwise(x.linalgFunction(enumAttr(x.op, "kind"), x.tensor(0).Elem), mapsAttr(x.op))
+	},
 }
 
 // namedLinalg returns the meaning of an op that belongs to one of linalg's families, or nil.
@@ -40,7 +42,7 @@ func namedLinalg(op *mlir.Op) func(exec) {
 		return nil
 	}
 	if _, ok := linalgFunctions[name]; ok {
-		return func(x exec) { x.elementwise(linalgFunction(name, x.tensor(0).Elem), nil) }
+		return func(x exec) { x.elementwise(x.linalgFunction(name, x.tensor(0).Elem), nil) }
 	}
 	if letters, ok := contractions[name]; ok {
 		maps := mapsAttr(op)
@@ -58,7 +60,7 @@ func namedLinalg(op *mlir.Op) func(exec) {
 	}
 	return func(x exec) {
 		acc := x.destination(2)
-		combine := linalgFunction(pooling, acc.Elem)
+		combine := x.linalgFunction(pooling, acc.Elem)
 		input := x.cast(x.tensor(0), acc.Elem, strings.HasSuffix(pooling, "unsigned"))
 		x.apply(func(in, _, out Scalar) Scalar { return combine(out, in, in) }, []*Tensor{input, x.tensor(1), acc}, maps)
 		x.give(acc)
@@ -76,14 +78,14 @@ var linalgFunctions = map[string][2]string{
 	"square": {"mulf", "muli"}, "reciprocal": {"divf"}, "select": {},
 }
 
-func linalgFunction(name string, t *mlir.Type) kernel {
+func (u *fpu) linalgFunction(name string, t *mlir.Type) kernel {
 	switch {
 	case name == "select":
 		return choose
 	case name == "add" && t.Text == "i1":
 		return intKernel("ori", t)
 	}
-	k := arithmetic(t, linalgFunctions[name][0], linalgFunctions[name][1])
+	k := u.arithmetic(t, linalgFunctions[name][0], linalgFunctions[name][1])
 	switch name {
 	case "square":
 		return func(a, _, _ Scalar) Scalar { return k(a, a, a) }
@@ -262,7 +264,7 @@ func (x exec) contraction(maps []*mlir.AffineMap) {
 
 // centered converts a tensor and subtracts its zero point.
 func (m *machine) centered(t, zero *Tensor, elem *mlir.Type) *Tensor {
-	return m.broadcasting(elem, linalgFunction("sub", elem), m.cast(t, elem, false), m.cast(zero, elem, false))
+	return m.broadcasting(elem, m.linalgFunction("sub", elem), m.cast(t, elem, false), m.cast(zero, elem, false))
 }
 
 // reduce folds one axis, in order, and leaves it with size 1. The kernel takes an element, then the total.
@@ -281,8 +283,8 @@ func (m *machine) reduce(t *Tensor, axis int64, initial Scalar, k kernel) *Tenso
 func softmax(x exec) {
 	t, axis := x.tensor(0), x.int("dimension")
 	elem := t.Elem
-	peak := x.reduce(t, axis, lowest(elem), floatKernel("maxnumf", elem))
-	t = x.pointwise(elem, floatKernel("exp", elem), x.broadcasting(elem, floatKernel("subf", elem), t, peak))
-	total := x.reduce(t, axis, exact(0), floatKernel("addf", elem))
-	x.deliver(x.broadcasting(elem, floatKernel("divf", elem), t, total))
+	peak := x.reduce(t, axis, lowest(elem), x.floatKernel("maxnumf", elem))
+	t = x.pointwise(elem, x.floatKernel("exp", elem), x.broadcasting(elem, x.floatKernel("subf", elem), t, peak))
+	total := x.reduce(t, axis, exact(0), x.floatKernel("addf", elem))
+	x.deliver(x.broadcasting(elem, x.floatKernel("divf", elem), t, total))
 }

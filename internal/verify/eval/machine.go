@@ -220,7 +220,7 @@ func (f *frame) runBlock(b *block) *instr {
 		m.current = in.op
 		if in.lastRun != m.runs {
 			if in.kernel == nil && in.run == nil {
-				in.resolve(m.file)
+				in.resolve(m.file, &m.fpu)
 			}
 			if in.annotated {
 				m.annotated = append(m.annotated, in.op)

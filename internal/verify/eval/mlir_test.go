@@ -3,6 +3,7 @@ package eval_test
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/internal/verify/check"
 	"github.com/satin/satin/internal/verify/eval"
 	"github.com/satin/satin/internal/verify/mlirrun"
@@ -171,16 +173,26 @@ var structuredOps = []string{
 	"dot k k -", "matvec mk k m", "vecmat k kn n", "matmul mk kn mn", "mmt4d mkfc nkgc mnfg", "batch_matvec gmk gk gm",
 	"batch_vecmat gk gkn gn", "batch_matmul gmk gkn gmn", "batch_mmt4d gmkfc gnkgc gmnfg", "batch_reduce_matmul gmk gkn mn",
 	"quantized_matmul mk kn mn", "quantized_batch_matmul gmk gkn gmn",
-	"conv_1d_nwc_wcf nWc wcf nxf", "conv_1d_ncw_fcw ncW fcw nfx", "conv_2d_nhwc_hwcf nHWc hwcf nyxf", "conv_2d_nhwc_fhwc nHWc fhwc nyxf",
-	"conv_2d_nchw_fchw ncHW fchw nfyx", "conv_2d_nhwc_hwcf_q nHWc hwcf nyxf", "conv_2d_ngchw_fgchw ngcHW fgchw ngfyx",
-	"conv_2d_ngchw_gfchw_q ngcHW gfchw ngfyx", "conv_2d_nhwgc_gfhwc nHWgc gfhwc nyxgf", "conv_3d_ncdhw_fcdhw ncWHW fcwhw nfxyx",
-	"conv_2d HW hw yx", "depthwise_conv_1d_ncw_cw ncW cw ncx", "depthwise_conv_2d_nhwc_hwcm nHWc hwcm nyxcm",
-	"depthwise_conv_2d_nhwc_hwc_q nHWc hwc nyxc", "depthwise_conv_3d_ndhwc_dhwc nWHWc whwc nxyxc",
-	"pooling_nhwc_sum nHWc hw nyxc", "pooling_nchw_max ncHW hw ncyx", "pooling_nwc_min nWc w nxc", "pooling_nhwc_max_unsigned nHWc hw nyxc",
+	"conv_1d W w x", "conv_2d HW hw yx", "conv_3d DHW dhw zyx", "conv_1d_ncw_fcw ncW fcw nfx", "conv_1d_nwc_wcf nWc wcf nxf",
+	"conv_2d_nchw_fchw ncHW fchw nfyx", "conv_2d_nchw_fchw_q ncHW fchw nfyx", "conv_2d_ngchw_fgchw ngcHW fgchw ngfyx",
+	"conv_2d_ngchw_gfchw ngcHW gfchw ngfyx", "conv_2d_ngchw_gfchw_q ngcHW gfchw ngfyx", "conv_2d_nhwc_fhwc nHWc fhwc nyxf",
+	"conv_2d_nhwc_fhwc_q nHWc fhwc nyxf", "conv_2d_nhwc_hwcf nHWc hwcf nyxf", "conv_2d_nhwc_hwcf_q nHWc hwcf nyxf",
+	"conv_2d_nhwgc_gfhwc nHWgc gfhwc nyxgf", "conv_2d_nhwgc_gfhwc_q nHWgc gfhwc nyxgf", "conv_3d_ncdhw_fcdhw ncDHW fcdhw nfzyx",
+	"conv_3d_ndhwc_dhwcf nDHWc dhwcf nzyxf", "conv_3d_ndhwc_dhwcf_q nDHWc dhwcf nzyxf", "depthwise_conv_1d_ncw_cw ncW cw ncx",
+	"depthwise_conv_1d_nwc_wc nWc wc nxc", "depthwise_conv_1d_nwc_wcm nWc wcm nxcm", "depthwise_conv_2d_nchw_chw ncHW chw ncyx",
+	"depthwise_conv_2d_nhwc_hwc nHWc hwc nyxc", "depthwise_conv_2d_nhwc_hwc_q nHWc hwc nyxc",
+	"depthwise_conv_2d_nhwc_hwcm nHWc hwcm nyxcm", "depthwise_conv_2d_nhwc_hwcm_q nHWc hwcm nyxcm",
+	"depthwise_conv_3d_ncdhw_cdhw ncDHW cdhw nczyx", "depthwise_conv_3d_ndhwc_dhwc nDHWc dhwc nzyxc",
+	"depthwise_conv_3d_ndhwc_dhwcm nDHWc dhwcm nzyxcm", "pooling_nchw_max ncHW hw ncyx", "pooling_nchw_sum ncHW hw ncyx",
+	"pooling_ncw_max ncW w ncx", "pooling_ncw_sum ncW w ncx", "pooling_ndhwc_max nDHWc dhw nzyxc", "pooling_ndhwc_min nDHWc dhw nzyxc",
+	"pooling_ndhwc_sum nDHWc dhw nzyxc", "pooling_nhwc_max nHWc hw nyxc", "pooling_nhwc_max_unsigned nHWc hw nyxc",
+	"pooling_nhwc_min nHWc hw nyxc", "pooling_nhwc_min_unsigned nHWc hw nyxc", "pooling_nhwc_sum nHWc hw nyxc",
+	"pooling_nwc_max nWc w nxc", "pooling_nwc_max_unsigned nWc w nxc", "pooling_nwc_min nWc w nxc",
+	"pooling_nwc_min_unsigned nWc w nxc", "pooling_nwc_sum nWc w nxc",
 }
 
 func TestNamedOpsAgreeWithMLIR(t *testing.T) {
-	sizes := map[rune]int{'k': 4, 'm': 3, 'n': 2, 'g': 2, 'f': 3, 'c': 2, 'H': 5, 'W': 7, 'h': 2, 'w': 3, 'y': 2, 'x': 2}
+	sizes := map[rune]int{'k': 4, 'm': 3, 'n': 2, 'g': 2, 'f': 3, 'c': 2, 'D': 6, 'd': 2, 'z': 2, 'H': 5, 'W': 7, 'h': 2, 'w': 3, 'y': 2, 'x': 2}
 	var texts []string
 	for _, line := range structuredOps {
 		words := strings.Fields(line)
@@ -190,8 +202,9 @@ func TestNamedOpsAgreeWithMLIR(t *testing.T) {
 		} else if strings.HasSuffix(name, "unsigned") {
 			elems = []string{"i8", "i8", "i32"}
 		}
-		if n := strings.Count(words[1], "H") + strings.Count(words[1], "W"); n > 0 && name != "conv_2d" {
-			attrs = fmt.Sprintf("{strides = dense<2> : tensor<%dxi64>, dilations = dense<%s> : tensor<%[1]dxi64>}", n, []string{"2", "[1, 2]", "[2, 1, 2]"}[n-1])
+		if n := strings.Count(words[1], "D") + strings.Count(words[1], "H") + strings.Count(words[1], "W"); 0 < n && n < len(words[1]) {
+			strides, dilations := []string{"2", "[3, 2]", "[1, 3, 2]"}[n-1], []string{"2", "[1, 2]", "[3, 1, 2]"}[n-1]
+			attrs = fmt.Sprintf("{strides = dense<%s> : tensor<%dxi64>, dilations = dense<%s> : tensor<%[2]dxi64>}", strides, n, dilations)
 		}
 		var types []any
 		for i, letters := range words[1:] {
@@ -207,4 +220,14 @@ func TestNamedOpsAgreeWithMLIR(t *testing.T) {
 		}`, append(types, name, attrs, zeros, zeroTypes)...))
 	}
 	agreesWithMLIR(t, texts...)
+}
+
+// MLIR lowers a transposed convolution only by decomposing it, into ops that the other tests cover.
+func TestTransposedConvolutionAgreesWithMLIR(t *testing.T) {
+	const path = "testdata/decomposed/transpose_conv.mlir"
+	out, err := exec.CommandContext(t.Context(), testenv.Tool(t, "mlir-opt-22"), "--tosa-optional-decompositions", path).CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	require.NotContains(t, string(out), "transpose_conv2d")
+	v := check.Programs(t.Context(), parse(t, testenv.Read(t, path)), parse(t, string(out)), check.Options{Trials: check.DefaultTrials})
+	assert.Equal(t, check.Same, v.Kind, "%s", v)
 }

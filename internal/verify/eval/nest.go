@@ -129,7 +129,7 @@ func (m *machine) contract(a, b, acc *Tensor, maps []*mlir.AffineMap) {
 			return
 		}
 	}
-	mul, add := linalgFunction("mul", acc.Elem), linalgFunction("add", acc.Elem)
+	mul, add := m.linalgFunction("mul", acc.Elem), m.linalgFunction("add", acc.Elem)
 	m.apply(func(a, b, c Scalar) Scalar { return add(c, mul(a, b, c), c) }, operands, maps)
 }
 
@@ -144,6 +144,14 @@ func (m *machine) contractF32(n *nest) {
 		return
 	}
 	m.afford(Count(n.loops) / productsPerStep)
+	// Noise goes in as a whole: the errors of n roundings add up to about √n of one.
+	ulps := NoiseULPs + int64(math.Sqrt(float64(Count(n.loops)/n.views[2].Len())))
+	if m.Noise != 0 {
+		n.views[0].Tensor = m.disturbAll(n.views[0].Clone(), ulps)
+		m.disturbAll(n.views[2].Tensor, ulps)
+	}
+	wasFinite := m.Watch && !slices.ContainsFunc(n.views, view.hasNonFinite)
+	mul, add := m.floatKernel("mulf", f32Type), m.floatKernel("addf", f32Type)
 	// A loop over outputs may run innermost: each sum keeps the order of its terms.
 	acc, best := n.views[2], -1
 	for loop, size := range n.loops {
@@ -168,6 +176,12 @@ func (m *machine) contractF32(n *nest) {
 		i, j, k := offsets[0], offsets[1], offsets[2]
 		di, dj, dk := strides[0], strides[1], strides[2]
 		switch {
+		case m.Watch && !m.flags.Inexact:
+			for range length {
+				product := mul(exact(uint64(a[i])), exact(uint64(b[j])), Scalar{})
+				c[k] = uint32(add(exact(uint64(c[k])), product, Scalar{}).Bits)
+				i, j, k = i+di, j+dj, k+dk
+			}
 		case di == 0 && dj == 1 && dk == 1:
 			addScaled(c[k:k+length], a[i], b[j:])
 		case di == 1 && dj == 0 && dk == 1:
@@ -182,6 +196,17 @@ func (m *machine) contractF32(n *nest) {
 	for i, b := range c {
 		acc.Set(int64(i), f32.round(f32.decode(uint64(b))))
 	}
+	if wasFinite && acc.hasNonFinite() {
+		m.flags.Overflow = true
+	}
+	if m.Noise != 0 {
+		m.disturbAll(acc.Tensor, ulps)
+	}
+}
+
+// hasNonFinite reports whether a tensor of f32 holds an infinity or a NaN.
+func (t *Tensor) hasNonFinite() bool {
+	return slices.ContainsFunc(t.low, func(b uint32) bool { return !isFinite(f32.decode(uint64(b))) })
 }
 
 // inLoopOrder copies a view that the innermost loop would stride through,

@@ -205,13 +205,19 @@ func orIfNaN(a, b float64) float64 {
 	return a
 }
 
-func floatKernel(name string, t *mlir.Type) kernel {
-	f := formatOf(t)
+func (u *fpu) floatKernel(name string, t *mlir.Type) kernel {
+	f, isExact := formatOf(t), exactnessOf(name)
 	if g := unaryFloatOps[name]; g != nil {
-		return unary(func(a uint64) Scalar { return f.round(g(f.decode(a))) })
+		return unary(func(a uint64) Scalar {
+			x := f.decode(a)
+			return u.finish(f, f.round(g(x)), x, 0, isExact)
+		})
 	}
 	if g := binaryFloatOps[name]; g != nil {
-		return binary(func(a, b uint64) Scalar { return f.round(g(f.decode(a), f.decode(b))) })
+		return binary(func(a, b uint64) Scalar {
+			x, y := f.decode(a), f.decode(b)
+			return u.finish(f, f.round(g(x, y)), x, y, isExact)
+		})
 	}
 	test := func(holds func(x float64) bool) kernel {
 		return unary(func(a uint64) Scalar { return boolean(holds(f.decode(a))) })
@@ -229,16 +235,20 @@ func floatKernel(name string, t *mlir.Type) kernel {
 			return f.withSign(a, b.Bits)
 		}
 	case "rsqrt":
-		return unary(func(a uint64) Scalar { return f.round(1 / f.decode(f.encode(math.Sqrt(f.decode(a))))) })
+		return unary(func(a uint64) Scalar {
+			x := f.decode(a)
+			return u.finish(f, f.round(1/f.decode(f.encode(math.Sqrt(x)))), x, 0, neverExact)
+		})
 	case "fma":
 		return func(a, b, c Scalar) Scalar {
 			if a.State == Undefined || b.State == Undefined || c.State == Undefined {
 				return Scalar{}
 			}
-			return f.fma(f.decode(a.Bits), f.decode(b.Bits), f.decode(c.Bits))
+			x, y, z := f.decode(a.Bits), f.decode(b.Bits), f.decode(c.Bits)
+			return u.finish(f, f.fma(x, y, z), x*y, z, exactSum)
 		}
 	case "clampf":
-		lower, raise := floatKernel("minimumf", t), floatKernel("maximumf", t)
+		lower, raise := u.floatKernel("minimumf", t), u.floatKernel("maximumf", t)
 		return func(a, lo, hi Scalar) Scalar { return raise(lower(a, hi, a), lo, a) }
 	case "isnan":
 		return test(math.IsNaN)
@@ -262,10 +272,10 @@ func (f *format) withSign(a Scalar, from uint64) Scalar {
 
 // arithmetic returns the kernel of an op of arith or math, chosen by the type
 // that it works on. A name is empty if there is no such op.
-func arithmetic(t *mlir.Type, floatName, intName string) kernel {
+func (u *fpu) arithmetic(t *mlir.Type, floatName, intName string) kernel {
 	var k kernel
 	if isFloat(t) {
-		k = floatKernel(floatName, t)
+		k = u.floatKernel(floatName, t)
 	} else {
 		k = intKernel(intName, t)
 	}
@@ -319,13 +329,16 @@ func compare(t *mlir.Type, outcomes int, unsigned bool) kernel {
 
 // convert returns the kernel that changes a number's type. A float that no
 // integer of the new type can hold becomes undefined.
-func convert(from, to *mlir.Type, unsigned bool) kernel {
+func (u *fpu) convert(from, to *mlir.Type, unsigned bool) kernel {
 	switch {
 	case from.Equal(to):
 		return identity
 	case isFloat(from) && isFloat(to):
 		f, g := formatOf(from), formatOf(to)
-		return unary(func(a uint64) Scalar { return g.round(f.decode(a)) })
+		return unary(func(a uint64) Scalar {
+			x := f.decode(a)
+			return u.finish(g, g.round(x), x, 0, exactCopy)
+		})
 	case isFloat(from):
 		f, w := formatOf(from), intWidth(to)
 		return unary(func(a uint64) Scalar {
@@ -341,9 +354,9 @@ func convert(from, to *mlir.Type, unsigned bool) kernel {
 		w, f := intWidth(from), formatOf(to)
 		return unary(func(a uint64) Scalar {
 			if n := w.signed(a); n < 0 && !unsigned {
-				return f.fromInt(uint64(-n), true)
+				return u.finish(f, f.fromInt(uint64(-n), true), float64(n), 0, exactInteger)
 			}
-			return f.fromInt(a, false)
+			return u.finish(f, f.fromInt(a, false), float64(a), 0, exactInteger)
 		})
 	}
 	v, w := intWidth(from), intWidth(to)

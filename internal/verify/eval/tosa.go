@@ -42,8 +42,8 @@ var tosaOps = map[string]func(exec){
 	"tosa.mul":                    tosaElementwise(2, multiply),
 	"tosa.sigmoid":                tosaElementwise(1, sigmoid),
 	"tosa.clamp":                  tosaElementwise(1, clamp),
-	"tosa.cast":                   tosaElementwise(1, func(x exec, t *mlir.Type) kernel { return tosaCast(t, x.resultElem()) }),
-	"tosa.reciprocal":             tosaElementwise(1, func(_ exec, t *mlir.Type) kernel { return linalgFunction("reciprocal", t) }),
+	"tosa.cast":                   tosaElementwise(1, func(x exec, t *mlir.Type) kernel { return x.tosaCast(t, x.resultElem()) }),
+	"tosa.reciprocal":             tosaElementwise(1, func(x exec, t *mlir.Type) kernel { return x.linalgFunction("reciprocal", t) }),
 	"tosa.maximum":                tosaElementwise(2, func(x exec, t *mlir.Type) kernel { return x.extremum("max", t) }),
 	"tosa.minimum":                tosaElementwise(2, func(x exec, t *mlir.Type) kernel { return x.extremum("min", t) }),
 	"tosa.equal":                  tosaCompare(equal),
@@ -52,7 +52,7 @@ var tosaOps = map[string]func(exec){
 	"tosa.select":                 tosaElementwise(3, func(exec, *mlir.Type) kernel { return choose }),
 
 	"tosa.reduce_sum":     tosaSum,
-	"tosa.reduce_product": tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return one(t), linalgFunction("mul", t) }),
+	"tosa.reduce_product": tosaReduce(func(x exec, t *mlir.Type) (Scalar, kernel) { return one(t), x.linalgFunction("mul", t) }),
 	"tosa.reduce_all":     tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return exact(1), intKernel("andi", t) }),
 	"tosa.reduce_any":     tosaReduce(func(_ exec, t *mlir.Type) (Scalar, kernel) { return exact(0), intKernel("ori", t) }),
 	"tosa.reduce_max":     func(x exec) { x.reduceExtremum("max", lowest(x.resultElem())) },
@@ -108,7 +108,7 @@ func tosaElementwise(operands int, kernelFor func(x exec, t *mlir.Type) kernel) 
 
 func tosaArithmetic(floatName, intName string) func(exec) {
 	return func(x exec) {
-		x.give(x.broadcasting(x.resultElem(), arithmetic(x.tensor(0).Elem, floatName, intName), x.tensors(0)...))
+		x.give(x.broadcasting(x.resultElem(), x.arithmetic(x.tensor(0).Elem, floatName, intName), x.tensors(0)...))
 	}
 }
 
@@ -169,7 +169,7 @@ func roundingShift(x exec, t *mlir.Type) kernel {
 
 func negate(x exec, t *mlir.Type) kernel {
 	if isFloat(t) {
-		return floatKernel("negf", t)
+		return x.floatKernel("negf", t)
 	}
 	w, zero := intWidth(t), x.tensor(1).ints()[0]+x.tensor(2).ints()[0]
 	return unary(func(a uint64) Scalar { return w.saturate(zero - w.signed(a)) })
@@ -177,7 +177,7 @@ func negate(x exec, t *mlir.Type) kernel {
 
 func multiply(x exec, t *mlir.Type) kernel {
 	if isFloat(t) {
-		return floatKernel("mulf", t)
+		return x.floatKernel("mulf", t)
 	}
 	from, to, shift := intWidth(t), intWidth(x.resultElem()), x.tensor(2).ints()[0]
 	return binary(func(a, b uint64) Scalar {
@@ -188,8 +188,8 @@ func multiply(x exec, t *mlir.Type) kernel {
 	})
 }
 
-func sigmoid(_ exec, t *mlir.Type) kernel {
-	neg, exp, add, div := floatKernel("negf", t), floatKernel("exp", t), floatKernel("addf", t), floatKernel("divf", t)
+func sigmoid(x exec, t *mlir.Type) kernel {
+	neg, exp, add, div := x.floatKernel("negf", t), x.floatKernel("exp", t), x.floatKernel("addf", t), x.floatKernel("divf", t)
 	unit := one(t)
 	return func(a, _, _ Scalar) Scalar { return div(unit, add(exp(neg(a, a, a), a, a), unit, a), a) }
 }
@@ -200,11 +200,11 @@ func (x exec) ignoresNaN(t *mlir.Type) bool {
 
 // extremum returns the kernel of "max" or "min" in the op's NaN mode.
 func (x exec) extremum(name string, t *mlir.Type) kernel {
-	k := linalgFunction(name, t)
+	k := x.linalgFunction(name, t)
 	if !x.ignoresNaN(t) {
 		return k
 	}
-	isNaN := floatKernel("isnan", t)
+	isNaN := x.floatKernel("isnan", t)
 	return func(a, b, c Scalar) Scalar { return choose(isNaN(b, c, c), a, choose(isNaN(a, c, c), b, k(a, b, c))) }
 }
 
@@ -214,7 +214,7 @@ func clamp(x exec, t *mlir.Type) kernel {
 	if isUnsigned(t) {
 		suffix = "_unsigned"
 	}
-	lower, raise, ignore := linalgFunction("min"+suffix, t), linalgFunction("max"+suffix, t), x.ignoresNaN(t)
+	lower, raise, ignore := x.linalgFunction("min"+suffix, t), x.linalgFunction("max"+suffix, t), x.ignoresNaN(t)
 	return func(a, _, _ Scalar) Scalar {
 		if ignore && a.IsNaN(t) {
 			return lo
@@ -224,7 +224,7 @@ func clamp(x exec, t *mlir.Type) kernel {
 }
 
 // tosaCast rounds a float to the nearest integer and saturates it.
-func tosaCast(from, to *mlir.Type) kernel {
+func (u *fpu) tosaCast(from, to *mlir.Type) kernel {
 	switch {
 	case to.Text == "i1":
 		nonzero := compare(from, less|greater|unordered, false)
@@ -242,7 +242,7 @@ func tosaCast(from, to *mlir.Type) kernel {
 			}
 		})
 	}
-	return convert(from, to, from.Text == "i1" || isUnsigned(from) && isFloat(to))
+	return u.convert(from, to, from.Text == "i1" || isUnsigned(from) && isFloat(to))
 }
 
 func tosaReduce(with func(x exec, t *mlir.Type) (initial Scalar, k kernel)) func(exec) {
@@ -258,14 +258,14 @@ func tosaSum(x exec) {
 	if t.Elem.Text == "bf16" {
 		t = x.cast(t, f32Type, false)
 	}
-	x.give(x.cast(x.reduce(t, x.int("axis"), exact(0), arithmetic(t.Elem, "addf", "addi")), x.resultElem(), false))
+	x.give(x.cast(x.reduce(t, x.int("axis"), exact(0), x.arithmetic(t.Elem, "addf", "addi")), x.resultElem(), false))
 }
 
 func (x exec) reduceExtremum(name string, initial Scalar) {
 	t, axis := x.tensor(0), x.int("axis")
 	result := x.reduce(t, axis, initial, x.extremum(name, t.Elem))
 	if x.ignoresNaN(t.Elem) {
-		nans := x.pointwise(mlir.Int(1), floatKernel("isnan", t.Elem), t)
+		nans := x.pointwise(mlir.Int(1), x.floatKernel("isnan", t.Elem), t)
 		onlyNaNs := x.reduce(nans, axis, exact(1), intKernel("andi", nans.Elem))
 		result = x.pointwise(t.Elem, choose, onlyNaNs, scalarTensor(t.Elem, formatOf(t.Elem).round(math.NaN())), result)
 	}

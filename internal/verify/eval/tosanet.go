@@ -13,6 +13,7 @@ var tosaNetworkOps = map[string]func(exec){
 	"tosa.conv2d":           func(x exec) { x.tosaConv("conv_2d_nhwc_fhwc") },
 	"tosa.conv3d":           func(x exec) { x.tosaConv("conv_3d_ndhwc_fdhwc") },
 	"tosa.depthwise_conv2d": tosaDepthwise,
+	"tosa.transpose_conv2d": transposeConv,
 	"tosa.max_pool2d":       maxPool,
 	"tosa.avg_pool2d":       avgPool,
 	"tosa.rescale":          rescale,
@@ -91,7 +92,52 @@ func tosaDepthwise(x exec) {
 	acc := x.alloc(x.accType(), slices.Concat(shape, filter[2:])).fill(exact(0))
 	x.convolve("depthwise_conv_2d_nhwc_hwcm", padded, acc)
 	acc = x.cast(acc, elem, false).reshaped(append(shape, filter[2]*filter[3]))
-	x.give(x.broadcasting(elem, arithmetic(elem, "addf", "addi"), x.cast(x.tensor(2), elem, false), acc))
+	x.give(x.broadcasting(elem, x.arithmetic(elem, "addf", "addi"), x.cast(x.tensor(2), elem, false), acc))
+}
+
+// transposeConv follows MLIR's decomposition. With strides of 1 it is a convolution by the
+// reversed filter, which starts from the bias. Otherwise each phase of the strides is one, and the bias comes last.
+func transposeConv(x exec) {
+	elem, strides, pads := x.accType(), x.ints("stride"), x.ints("out_pad")
+	input, filter := x.factors(x.tensor(0), elem)
+	unit := strides[0] == 1 && strides[1] == 1
+	// The phases fill a tensor of shape full, which holds the result from origin on.
+	shape := []int64{input.Shape[0], 0, 0, filter.Shape[0]}
+	full, taps := slices.Clone(shape), slices.Clone(filter.Shape)
+	var origin, low, high, slack [4]int64
+	for d := 1; d <= 2; d++ {
+		stride, before, after := strides[d-1], pads[2*d-2], pads[2*d-1]
+		x.atLeast(stride, 1, "stride")
+		shape[d] = (input.Shape[d]-1)*stride + filter.Shape[d] + before + after
+		taps[d] = ceilDiv(filter.Shape[d], stride)
+		slack[d] = taps[d]*stride - filter.Shape[d]
+		low[d], high[d] = taps[d]-1, taps[d]-1
+		if origin[d] = -before; unit {
+			low[d], high[d], origin[d] = low[d]+max(before, 0), high[d]+max(after, 0), max(-before, 0)
+		}
+		full[d] = (low[d] + input.Shape[d] + high[d] - taps[d] + 1) * stride
+	}
+	input, filter = x.pad(input, low[:], high[:], exact(0)), x.pad(filter, make([]int64, 4), slack[:], exact(0))
+	maps, _ := windowed("conv_2d_nhwc_fhwc", nil, nil)
+	sums := x.alloc(elem, full)
+	x.each(strides, func(_ int64, phase []int64) {
+		acc := x.alloc(elem, []int64{full[0], full[1] / strides[0], full[2] / strides[1], full[3]}).fill(exact(0))
+		if unit {
+			acc = x.broadcasting(elem, identity, x.cast(x.tensor(2), elem, false), acc)
+		}
+		last := []int64{0, filter.Shape[1] - strides[0] + phase[0], filter.Shape[2] - strides[1] + phase[1], 0}
+		x.contract(input, x.gather(x.window(filter, last, taps, []int64{1, -strides[0], -strides[1], 1}), taps), acc, maps)
+		x.move(x.window(sums, []int64{0, phase[0], phase[1], 0}, acc.Shape, []int64{1, strides[0], strides[1], 1}), whole(acc), acc.Shape)
+	})
+	for d := range shape {
+		low[d], high[d], origin[d] = max(-origin[d], 0), max(origin[d]+shape[d]-full[d], 0), max(origin[d], 0)
+	}
+	sums = x.pad(sums, low[:], high[:], exact(0))
+	result := x.cast(x.gather(x.window(sums, origin[:], shape, nil), shape), x.resultElem(), false)
+	if elem = result.Elem; !unit {
+		result = x.broadcasting(elem, x.arithmetic(elem, "addf", "addi"), result, x.cast(x.tensor(2), elem, false))
+	}
+	x.give(result)
 }
 
 // pool folds each window in a type. The input is padded with the initial value.
@@ -116,7 +162,7 @@ func maxPool(x exec) {
 // avgPool divides each sum by the part of its window that is not padding.
 func avgPool(x exec) {
 	acc, elem := x.accType(), x.resultElem()
-	sums := x.pool(acc, exact(0), linalgFunction("add", acc))
+	sums := x.pool(acc, exact(0), x.linalgFunction("add", acc))
 	window, strides, pads := x.ints("kernel"), x.ints("stride"), x.ints("pad")
 	counts := x.alloc(mlir.Int(32), []int64{sums.Shape[1], sums.Shape[2], 1})
 	x.each(counts.Shape, func(i int64, point []int64) {
@@ -128,7 +174,7 @@ func avgPool(x exec) {
 		counts.Set(i, exact(uint64(count)))
 	})
 	if isFloat(acc) {
-		x.give(x.cast(x.broadcasting(acc, floatKernel("divf", acc), sums, x.cast(counts, acc, false)), elem, false))
+		x.give(x.cast(x.broadcasting(acc, x.floatKernel("divf", acc), sums, x.cast(counts, acc, false)), elem, false))
 		return
 	}
 	v, w, zeroIn, zeroOut := intWidth(acc), intWidth(elem), x.tensor(1).ints()[0], x.tensor(2).ints()[0]

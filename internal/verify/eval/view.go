@@ -242,5 +242,5 @@ func (m *machine) cast(t *Tensor, elem *mlir.Type, unsigned bool) *Tensor {
 	if t.Elem.Equal(elem) {
 		return t
 	}
-	return m.pointwise(elem, convert(t.Elem, elem, unsigned), t)
+	return m.pointwise(elem, m.convert(t.Elem, elem, unsigned), t)
 }

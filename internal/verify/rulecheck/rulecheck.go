@@ -227,7 +227,7 @@ func (c *checker) apply(v *rulelang.Variant, file *mlir.File) (ending rulelang.P
 		switch {
 		case refusal == nil:
 			c.Fired++
-			if c.judge(file, b, equalities) {
+			if c.judge(file, b, equalities, v.Rule.Inexact) {
 				c.Agreed++
 				c.Coverage.add(b.Graph, v.Ops, m)
 			}
@@ -257,7 +257,7 @@ func (c *checker) fail(reason, before, after string) {
 }
 
 // judge compares a program with each that an equality makes of it, and reports whether all agree.
-func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang.Equality) bool {
+func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang.Equality, inexact bool) bool {
 	for _, e := range equalities {
 		out := lower.NewOutput()
 		b.Substitute(out, e.Class, e.Term)
@@ -274,7 +274,7 @@ func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang
 			c.fail("the result is not valid: "+err.Error(), before.Text, text.String())
 			return false
 		}
-		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: c.work})
+		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: c.work, Inexact: inexact})
 		verdict.Function = ""
 		switch name := c.declaredIn(before.Text + after.Text); {
 		case verdict.Internal:

@@ -3,6 +3,7 @@ package rulecheck
 import (
 	"context"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,6 +33,7 @@ func builtin(t *testing.T) *rulelang.Program {
 
 // excuses lists when the interpreter may fail to judge a rewrite, with the reason for each.
 var excuses = map[string]string{
+	`rounding alone changes`:                      "a long sum or product in bf16 or f16 has few digits left",
 	`computes nothing but NaN`:                    "a generated body may divide 0 by 0, or subtract infinities",
 	`first program is defined: .*: division by 0`: "a generated body may divide by a constant 0, a position or a difference",
 }
@@ -130,6 +132,23 @@ func TestStatuses(t *testing.T) {
 			assert.Equal(t, c.status, r.Status, "%s\n%s\n%s", r.Reason, r.Before, r.After)
 			assert.Contains(t, r.Reason, c.reason)
 		})
+	}
+}
+
+func TestInexactRules(t *testing.T) {
+	// In another order, a long product of f16 may overflow before it meets a zero.
+	const sum = ` match c = concat(xs, axis) r = tosa_reduce(f, c, axis) when len(xs) == 2 and known(shape(c)[axis] <= 3)
+		=> tosa_reduce(f, concat([xs[1], xs[%d]], axis), axis)`
+	for text, want := range map[string]Status{
+		"[explore, inexact]" + fmt.Sprintf(sum, 0): Passed,
+		"[explore]" + fmt.Sprintf(sum, 0):          Wrong,
+		"[explore, inexact]" + fmt.Sprintf(sum, 1): Wrong,
+	} {
+		set := loadText(t, "rule reorder "+text)
+		all := set.Program().Rules
+		r, err := Rule(t.Context(), set.Program(), all[len(all)-1], Options{Trials: *trials, Seed: *seed, SkipShrinking: true})
+		require.NoError(t, err)
+		assert.Equal(t, want, r.Status, "%s\n%s\n%s", text, r.Reason, r.Before)
 	}
 }
 
