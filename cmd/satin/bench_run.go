@@ -99,7 +99,7 @@ func (c *benchRunCmd) checkOutputs(ctx context.Context, plan []bench.Record) err
 	var inputs []string
 	for _, r := range plan {
 		flags := c.flagsFor(r.Run)
-		inputs = append(append(inputs, r.File), flags.ruleFiles()...)
+		inputs = append(append(inputs, r.File), flags.files()...)
 	}
 	if err := c.checkPage(ctx, inputs...); err != nil {
 		return err
@@ -208,7 +208,7 @@ func (c *benchRunCmd) tools(setup bench.Setup) (string, error) {
 	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
 	self, err := executableDigest()
 	texts := []string{self, string(settings)}
-	for _, name := range flags.ruleFiles() {
+	for _, name := range flags.files() {
 		text, failed := os.ReadFile(name)
 		texts, err = append(texts, string(text)), errors.Join(err, failed)
 	}

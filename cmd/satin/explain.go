@@ -75,7 +75,7 @@ func (c *explainCmd) checkOutputs(ctx context.Context) error {
 	if c.WhyNot != "" && c.HTML != "" {
 		return misuse{errors.New("--why-not and --html can't be used together")}
 	}
-	inputs := append(c.ruleFiles(), c.File)
+	inputs := append(c.files(), c.File)
 	if err := c.checkPage(ctx, inputs...); err != nil {
 		return err
 	}

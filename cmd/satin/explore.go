@@ -104,7 +104,7 @@ func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
 }
 
 func (c *exploreCmd) checkOutputs(ctx context.Context) error {
-	inputs := append(c.ruleFiles(), c.File)
+	inputs := append(c.files(), c.File)
 	if err := c.checkPage(ctx, inputs...); err != nil {
 		return err
 	}

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/satin/satin"
@@ -44,7 +47,7 @@ func (f *ruleFlags) ruleFiles() []string {
 type optimizerFlags struct {
 	ruleFlags `embed:""`
 
-	Cost              string        `default:"late-pads" placeholder:"MODEL" help:"Cost model: late-pads (the default), early-pads or ops, and weights to set, as in 'late-pads,ops=64'."`
+	Cost              string        `default:"late-pads" placeholder:"MODEL" help:"Cost model: late-pads (the default), early-pads or ops, and weights to set, as in 'late-pads,ops=64'. Or a table of times: iree, or a FILE.json."`
 	Extract           string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search (the default) or ilp."`
 	MaxNodes          uint32        `placeholder:"N" help:"Stop when a block's e-graph has this many nodes (default: 20000, and up to 40 for each of the input's)."`
 	MaxIterations     uint32        `placeholder:"N" help:"Stop after this many iterations on a block."`
@@ -69,13 +72,41 @@ func (f *optimizerFlags) options() (o satin.Options, err error) {
 		return o, err
 	}
 	o.Rules = (*rules.Set)(set)
-	if o.Cost, err = cost.Parse(f.Cost); err != nil {
-		return o, misuse{err}
+	if o.Cost, err = f.model(); err != nil {
+		return o, err
 	}
 	if f.NominalSize == 0 || f.TimeLimit < 0 {
 		return o, misuse{errors.New("--nominal-size and --time-limit must be positive")}
 	}
 	return o, nil
+}
+
+func (f *optimizerFlags) model() (cost.Model, error) {
+	switch {
+	case f.Cost == "iree":
+		return cost.IREE(), nil
+	case isTableFile(f.Cost):
+		name, text, err := readText(context.Background(), f.Cost)
+		if err != nil {
+			return nil, err
+		}
+		return cost.ReadTable(name, []byte(text))
+	}
+	weights, err := cost.Parse(f.Cost)
+	if err != nil {
+		return nil, misuse{fmt.Errorf("%w (or a table of times by itself: iree, or a FILE.json)", err)}
+	}
+	return weights, nil
+}
+
+func isTableFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".json") }
+
+// files returns those that the flags name: rule files, and a cost table.
+func (f *optimizerFlags) files() []string {
+	if isTableFile(f.Cost) {
+		return append(f.ruleFiles(), f.Cost)
+	}
+	return f.ruleFiles()
 }
 
 func (f *optimizerFlags) config() (optimize.Config, error) {

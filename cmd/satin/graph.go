@@ -30,7 +30,7 @@ func (c *graphCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := (output{"-o", c.Output, disposable}).check(ctx, append(c.ruleFiles(), c.File)...); err != nil {
+	if err := (output{"-o", c.Output, disposable}).check(ctx, append(c.files(), c.File)...); err != nil {
 		return err
 	}
 	file, err := c.parse(ctx, config)

@@ -57,7 +57,7 @@ func (c *optCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := (output{"-o", c.Output, aProgram}).check(ctx, c.ruleFiles()...); err != nil {
+	if err := (output{"-o", c.Output, aProgram}).check(ctx, c.files()...); err != nil {
 		return err
 	}
 	if err := c.warn(config.Rules.Warnings()); err != nil {
@@ -95,7 +95,11 @@ func (c *optCmd) Run(ctx context.Context) error {
 		return nil
 	})
 	if c.Stats && err == nil {
-		printStats(os.Stderr, parts, time.Since(start))
+		memory, err := measurePeaks(ctx, parts, config)
+		if err != nil {
+			return err
+		}
+		printStats(os.Stderr, parts, memory, time.Since(start))
 		for _, p := range parts {
 			if p.verdict != nil {
 				word, _, _ := strings.Cut(p.verdict.String(), ":")

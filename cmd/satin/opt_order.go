@@ -46,7 +46,7 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	return err
 }
 
-func printGreedyStats(out io.Writer, parts []part) {
+func printGreedyStats(out io.Writer, parts []part, memory *peaks) {
 	var before, after optimize.Price
 	steps, stop, fired := 0, greedy.FixedPoint, map[string]int{}
 	for _, p := range parts {
@@ -57,7 +57,7 @@ func printGreedyStats(out io.Writer, parts []part) {
 			fired[rule.Name] += n
 		}
 	}
-	printPrices(out, before, after)
+	printPrices(out, before, after, memory)
 	fmt.Fprintf(out, "  stopped: %s\n  rewrites: %d\n", stop, steps)
 	for _, name := range slices.Sorted(maps.Keys(fired)) {
 		fmt.Fprintf(out, "    %s: %d\n", name, fired[name])

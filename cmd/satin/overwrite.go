@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/research/bench"
 	"github.com/satin/satin/internal/rulelang"
@@ -21,6 +22,7 @@ const (
 	aProgram  content = "a program"
 	aRuleFile content = "a rule file"
 	aLog      content = "a benchmark log"
+	aTable    content = "a cost table"
 	// Pages, graphs and lists can be made again, so anything may replace them.
 	disposable content = ""
 )
@@ -88,6 +90,9 @@ func contentOf(ctx context.Context, path string) content {
 	}
 	if file, err := mlir.Parse(path, text); err == nil && len(file.Body.Ops) > 0 {
 		return aProgram
+	}
+	if _, err := cost.ReadTable(path, []byte(text)); err == nil {
+		return aTable
 	}
 	if records, _, err := bench.Parse(path, text); err == nil && len(records) > 0 {
 		return aLog

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"maps"
@@ -9,20 +10,21 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
 )
 
-func printStats(out io.Writer, parts []part, elapsed time.Duration) {
+func printStats(out io.Writer, parts []part, memory *peaks, elapsed time.Duration) {
 	if len(parts) > 0 && parts[0].greedy != nil {
-		printGreedyStats(out, parts)
+		printGreedyStats(out, parts, memory)
 		return
 	}
 	s := optimize.NewSummary()
 	for _, p := range parts {
 		s.Add(p.result.Summary)
 	}
-	printPrices(out, s.Before, s.After)
+	printPrices(out, s.Before, s.After, memory)
 	fmt.Fprintf(out, "  e-graph: %d classes, %d nodes, %d iterations\n", s.Classes, s.Nodes, s.Iterations)
 	fmt.Fprintf(out, "  stopped: %s\n", s.Stop)
 	proof := "optimum not proved"
@@ -38,9 +40,36 @@ func printStats(out io.Writer, parts []part, elapsed time.Duration) {
 	fmt.Fprintf(out, "  ops not understood: %s\n", strings.Join(names, ", "))
 }
 
-func printPrices(out io.Writer, before, after optimize.Price) {
+// peaks are the bytes that are live at once. They are measured under a cost table, whose costs are nanoseconds.
+type peaks struct{ before, after float64 }
+
+// measurePeaks returns nil if the model is no table.
+func measurePeaks(ctx context.Context, parts []part, config optimize.Config) (*peaks, error) {
+	if _, isTable := config.Model.(*cost.Table); !isTable {
+		return nil, nil
+	}
+	var most peaks
+	for _, p := range parts {
+		before, err := optimize.PeakMemory(ctx, p.file, config)
+		if err != nil {
+			return nil, err
+		}
+		after, err := optimize.PeakMemory(ctx, p.result.Output, config)
+		if err != nil {
+			return nil, err
+		}
+		most = peaks{max(most.before, before), max(most.after, after)}
+	}
+	return &most, nil
+}
+
+func printPrices(out io.Writer, before, after optimize.Price, memory *peaks) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(table, "%-14s\tbefore\tafter\t\n", "")
+	if memory != nil {
+		fmt.Fprintf(table, "%-14s\t%.4f ms\t%.4f ms\t\n", "estimated time", before.Cost/1e6, after.Cost/1e6)
+		fmt.Fprintf(table, "%-14s\t%.0f B\t%.0f B\t\n", "peak memory", memory.before, memory.after)
+	}
 	fmt.Fprintf(table, "%-14s\t%.2f\t%.2f\t\n", "cost", before.Cost, after.Cost)
 	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "bytes moved", before.Bytes, after.Bytes)
 	fmt.Fprintf(table, "%-14s\t%.0f\t%.0f\t\n", "constant bytes", before.ConstantBytes, after.ConstantBytes)

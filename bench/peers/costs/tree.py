@@ -1,0 +1,43 @@
+"""A regression tree, whose leaves become the rows of a table."""
+
+import math
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+# The optimizer seeks out every step in a table, so a split must be well founded.
+MIN_LEAF = 4
+MIN_GAIN = 0.3  # in squared error of logarithms
+MIN_SHARE = 0.15  # of that error
+
+Range = tuple[int | None, int | None]
+
+
+@dataclass(frozen=True)
+class Sample:
+    features: Mapping[str, int]
+    rate: float
+
+
+def error(samples: Sequence[Sample]) -> float:
+    return len(samples) * statistics.pvariance([math.log(s.rate) for s in samples])
+
+
+def leaves(samples: Sequence[Sample], conditions: Mapping[str, Range]) -> Iterator[tuple[Mapping[str, Range], float]]:
+    """Yields conditions and mean rates, for the first match to win. So the last has only the given conditions."""
+    whole = error(samples)
+    least, best = whole - max(MIN_GAIN, MIN_SHARE * whole), None
+    for feature in samples[0].features:
+        for limit in sorted({s.features[feature] for s in samples}):
+            low = [s for s in samples if s.features[feature] <= limit]
+            high = [s for s in samples if s.features[feature] > limit]
+            if min(len(low), len(high)) >= MIN_LEAF and error(low) + error(high) < least:
+                least, best = error(low) + error(high), (feature, limit, low, high)
+    if best is None:
+        yield conditions, statistics.fmean(s.rate for s in samples)
+        return
+    feature, limit, low, high = best
+    # The limit goes halfway to the next value, but 1 is a case of its own: one row, one run, no stride.
+    between = limit if limit == 1 else math.isqrt(limit * min(s.features[feature] for s in high))
+    yield from leaves(low, {**conditions, feature: (None, between)})
+    yield from leaves(high, conditions)
