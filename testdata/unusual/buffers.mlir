@@ -227,3 +227,76 @@ func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>, %p: i1) -> (tensor<4x4xf3
   }
   return %r : tensor<4x4xf32>
 }
+// -----
+// What a loop carries still looks at memory, so it is read before the store.
+// expect: %a = linalg.transpose ins(%x
+func.func @main() -> f32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %one = arith.constant 1.0 : f32
+  %nine = arith.constant 9.0 : f32
+  %m = memref.alloc() : memref<2x2xf32>
+  memref.store %one, %m[%c0, %c0] : memref<2x2xf32>
+  %t = bufferization.to_tensor %m restrict writable : memref<2x2xf32> to tensor<2x2xf32>
+  %r:2 = scf.for %i = %c0 to %c1 step %c1 iter_args(%x = %t, %s = %one) -> (tensor<2x2xf32>, f32) {
+    %ea = tensor.empty() : tensor<2x2xf32>
+    %a = linalg.transpose ins(%x : tensor<2x2xf32>) outs(%ea : tensor<2x2xf32>) permutation = [1, 0]
+    memref.store %nine, %m[%c0, %c0] : memref<2x2xf32>
+    %eb = tensor.empty() : tensor<2x2xf32>
+    %b = linalg.transpose ins(%a : tensor<2x2xf32>) outs(%eb : tensor<2x2xf32>) permutation = [1, 0]
+    %v = tensor.extract %b[%c0, %c0] : tensor<2x2xf32>
+    scf.yield %x, %v : tensor<2x2xf32>, f32
+  }
+  return %r#1 : f32
+}
+// -----
+// So does an argument of scf.while.
+// expect: %a = linalg.transpose ins(%x
+func.func @main() -> f32 {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1.0 : f32
+  %nine = arith.constant 9.0 : f32
+  %m = memref.alloc() : memref<2x2xf32>
+  memref.store %one, %m[%c0, %c0] : memref<2x2xf32>
+  %t = bufferization.to_tensor %m restrict writable : memref<2x2xf32> to tensor<2x2xf32>
+  %no = arith.constant false
+  %r:2 = scf.while (%x = %t) : (tensor<2x2xf32>) -> (tensor<2x2xf32>, f32) {
+    %ea = tensor.empty() : tensor<2x2xf32>
+    %a = linalg.transpose ins(%x : tensor<2x2xf32>) outs(%ea : tensor<2x2xf32>) permutation = [1, 0]
+    memref.store %nine, %m[%c0, %c0] : memref<2x2xf32>
+    %eb = tensor.empty() : tensor<2x2xf32>
+    %b = linalg.transpose ins(%a : tensor<2x2xf32>) outs(%eb : tensor<2x2xf32>) permutation = [1, 0]
+    %v = tensor.extract %b[%c0, %c0] : tensor<2x2xf32>
+    scf.condition(%no) %x, %v : tensor<2x2xf32>, f32
+  } do {
+  ^bb0(%y: tensor<2x2xf32>, %z: f32):
+    scf.yield %y : tensor<2x2xf32>
+  }
+  return %r#1 : f32
+}
+// -----
+// A call is followed into its own module's function, not into another of that name.
+// expect: %a = linalg.transpose ins(%x
+func.func @g(%x: tensor<2x2xf32>, %m: memref<2x2xf32>) -> f32 {
+  %c0 = arith.constant 0 : index
+  %nine = arith.constant 9.0 : f32
+  %ea = tensor.empty() : tensor<2x2xf32>
+  %a = linalg.transpose ins(%x : tensor<2x2xf32>) outs(%ea : tensor<2x2xf32>) permutation = [1, 0]
+  memref.store %nine, %m[%c0, %c0] : memref<2x2xf32>
+  %eb = tensor.empty() : tensor<2x2xf32>
+  %b = linalg.transpose ins(%a : tensor<2x2xf32>) outs(%eb : tensor<2x2xf32>) permutation = [1, 0]
+  %v = tensor.extract %b[%c0, %c0] : tensor<2x2xf32>
+  return %v : f32
+}
+func.func @main() -> f32 {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1.0 : f32
+  %m = memref.alloc() : memref<2x2xf32>
+  memref.store %one, %m[%c0, %c0] : memref<2x2xf32>
+  %t = bufferization.to_tensor %m restrict writable : memref<2x2xf32> to tensor<2x2xf32>
+  %v = func.call @g(%t, %m) : (tensor<2x2xf32>, memref<2x2xf32>) -> f32
+  return %v : f32
+}
+module @other {
+  func.func @g() { return }
+}

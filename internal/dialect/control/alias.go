@@ -61,10 +61,15 @@ func incoming(block *mlir.Block) (values []*mlir.Value) {
 	return values
 }
 
-// callee returns the function that an op calls, or nil.
+// callee returns the function that an op calls, from the nearest module that has its name, or nil.
 func (a *aliasAnalysis) callee(op *mlir.Op) *mlir.Op {
 	name, _ := op.Attrs.Get("callee").(mlir.Symbol)
-	return a.functions[string(name)]
+	for block := op.Parent; name != ""; block = block.Parent.Parent.Parent {
+		if f := a.functions[symbolName{block, string(name)}]; f != nil || block.Parent == nil {
+			return f
+		}
+	}
+	return nil
 }
 
 func isView(op *mlir.Op) bool {

@@ -21,7 +21,7 @@ import (
 //   - a read that comes after a write;
 //   - the last op before a write, of a chain that reads the buffer and is used after the write.
 //
-// All else is still optimized. Buffers are followed through calls and branches.
+// All else is still optimized. Buffers are followed through calls, loops and branches.
 
 // buffers is a set of mutable buffers. Past 64, several share a bit.
 type buffers uint64
@@ -37,10 +37,16 @@ type placement struct {
 	defined int // by the clock
 }
 
+// A symbolName is a name within the body of a module.
+type symbolName struct {
+	module *mlir.Block
+	name   string
+}
+
 type aliasAnalysis struct {
 	unit      *lower.Unit // any one, to ask about ops
 	file      *mlir.File
-	functions map[string]*mlir.Op
+	functions map[symbolName]*mlir.Op
 	// called has, for each function that was followed from a call, the buffers that it was given.
 	called    map[*mlir.Op]buffers
 	values    map[*mlir.Value]placement
@@ -53,12 +59,12 @@ type aliasAnalysis struct {
 // inPlaceOps returns the pure ops that bufferization needs as they are.
 func inPlaceOps(u *lower.Unit, file *mlir.File) *set.Set[*mlir.Op] {
 	a := &aliasAnalysis{
-		unit: u, file: file, functions: map[string]*mlir.Op{}, called: map[*mlir.Op]buffers{},
+		unit: u, file: file, functions: map[symbolName]*mlir.Op{}, called: map[*mlir.Op]buffers{},
 		values: map[*mlir.Value]placement{}, pinned: set.New[*mlir.Op](0),
 	}
 	for op := range file.Body.Walk {
 		if name, ok := op.Attrs.Get("sym_name").(mlir.String); ok && op.Name == "func.func" {
-			a.functions[string(name)] = op
+			a.functions[symbolName{op.Parent, string(name)}] = op
 		}
 	}
 	for op := range file.Body.Walk {
@@ -198,6 +204,7 @@ func (a *aliasAnalysis) effectful(op *mlir.Op) {
 			a.expose(v)
 		}
 	}
+	a.passMemory(op)
 	if a.regions(op, false); a.callee(op) != nil {
 		a.call(a.callee(op), op.Operands)
 	}
@@ -215,6 +222,20 @@ func (a *aliasAnalysis) effectful(op *mlir.Op) {
 	}
 	if op.Dialect() == "scf" && op.Name != "scf.if" {
 		a.keepScratch(op)
+	}
+}
+
+// passMemory notes that if an operand looks at memory, so may any argument of the op's regions.
+func (a *aliasAnalysis) passMemory(op *mlir.Op) {
+	if a.sharedBy(op.Operands)&memory == 0 {
+		return
+	}
+	for block := range op.Blocks {
+		for _, v := range block.Args {
+			if mayBeTensor(v) {
+				a.place(v, memory)
+			}
+		}
 	}
 }
 
