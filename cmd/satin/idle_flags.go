@@ -22,6 +22,8 @@ func warnOfIdleFlags(line *kong.Context) {
 	switch c := line.Selected().Target.Addr().Interface().(type) {
 	case *optCmd:
 		idle(c.Order != nil, "with --order", "extract", "max-nodes", "max-iterations")
+	case *tuneCmd:
+		idle(c.Measure != nil, "with --measure", "function", "args")
 	case *explainCmd:
 		idle(c.WhyNot != "", "with --why-not", "brief")
 		idle(c.JSON, "with --json", "brief")

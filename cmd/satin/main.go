@@ -18,6 +18,7 @@ import (
 // Run(context.Context) error.
 type commands struct {
 	Opt     optCmd     `cmd:"" help:"Optimize a program."`
+	Tune    tuneCmd    `cmd:"" help:"Measure candidates, and print the fastest program."`
 	Explain explainCmd `cmd:"" help:"Show the rewrites that lead to the optimized program, or why one does not."`
 	Graph   graphCmd   `cmd:"" help:"Export the saturated e-graph."`
 	Explore exploreCmd `cmd:"" help:"Compare greedy rewrite orders with saturation."`

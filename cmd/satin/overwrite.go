@@ -12,6 +12,7 @@ import (
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/research/bench"
+	"github.com/satin/satin/internal/research/tune"
 	"github.com/satin/satin/internal/rulelang"
 )
 
@@ -19,10 +20,11 @@ import (
 type content string
 
 const (
-	aProgram  content = "a program"
-	aRuleFile content = "a rule file"
-	aLog      content = "a benchmark log"
-	aTable    content = "a cost table"
+	aProgram   content = "a program"
+	aRuleFile  content = "a rule file"
+	aLog       content = "a benchmark log"
+	aTable     content = "a cost table"
+	aTuningLog content = "a tuning log"
 	// Pages, graphs and lists can be made again, so anything may replace them.
 	disposable content = ""
 )
@@ -96,6 +98,9 @@ func contentOf(ctx context.Context, path string) content {
 	}
 	if records, _, err := bench.Parse(path, text); err == nil && len(records) > 0 {
 		return aLog
+	}
+	if records, _, err := tune.Parse(path, text); err == nil && len(records) > 0 {
+		return aTuningLog
 	}
 	if file, err := rulelang.Parse(path, text); err == nil && len(file.Ops)+len(file.Defs)+len(file.Rules)+len(file.Switches)+len(file.Aliases) > 0 {
 		return aRuleFile

@@ -34,7 +34,7 @@ func TestExitCodes(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte("}\n"), 0o600))
 	}
 	for _, line := range []string{
-		"opt @", "explain @", "graph @", "explore @", "shapes @", "check @ @", "extract @",
+		"opt @", "tune @ --measure {}", "explain @", "graph @", "explore @", "shapes @", "check @ @", "extract @",
 		"rules check @.rules", "rules list --rules @.rules", "bench show @", "bench compare @ @", "bench engine @",
 	} {
 		t.Run(line, func(t *testing.T) {
