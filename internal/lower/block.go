@@ -27,6 +27,8 @@ type Block struct {
 	dynamic, guarded bool
 	// required are sizes that the input needs to be at least 0.
 	required []index.Expr
+	// inherited is set by [Block.MeasureLike].
+	inherited []sample
 }
 
 // A leaf is the value behind an [algebra.Leaf], and the time from which it is there.

@@ -17,27 +17,46 @@ type Meter struct {
 	// Detailed makes it fill in [cost.Op.Detail], which takes time.
 	Detailed bool
 
-	size, index float64 // the value of every unknown size, and of every other index
-	bytesOf     map[*algebra.Type]float64
-	details     map[string]*cost.Detail
+	sample
+	bytesOf map[*algebra.Type]float64
+	details map[string]*cost.Detail
 }
+
+// A sample is a value for every unknown size, and one for every other index.
+type sample struct{ size, index float64 }
 
 // Meters returns meters with which the block's input makes sense: no slice
 // out of bounds, no negative amount. The first is nearest the nominal size, and
 // the others range from small to large.
 func (b *Block) Meters(nominal int) []*Meter {
 	n := float64(nominal)
-	meter := func(size, index float64) *Meter {
-		return &Meter{Block: b, size: size, index: index, bytesOf: map[*algebra.Type]float64{}, details: map[string]*cost.Detail{}}
-	}
 	if len(b.Unit.sizes) == 0 {
-		return []*Meter{meter(n, n)}
+		return []*Meter{b.meter(sample{n, n})}
 	}
-	var best []*Meter
+	return lists.Map(b.samples(n), b.meter)
+}
+
+// MeasureLike gives the block the sizes of the one that it was rewritten from, so that their prices compare.
+func (b *Block) MeasureLike(input *Block, nominal int) {
+	if len(input.Unit.sizes) > 0 {
+		b.inherited = input.samples(float64(nominal))
+	}
+}
+
+func (b *Block) meter(s sample) *Meter {
+	return &Meter{Block: b, sample: s, bytesOf: map[*algebra.Type]float64{}, details: map[string]*cost.Detail{}}
+}
+
+// samples returns those that violate the fewest of the block's requirements.
+func (b *Block) samples(nominal float64) []sample {
+	if b.inherited != nil {
+		return b.inherited
+	}
+	var best []sample
 	fewest := len(b.required)
-	for _, size := range []float64{n, 12, 4, 1, 64 * n} {
+	for _, size := range []float64{nominal, 12, 4, 1, 64 * nominal} {
 		for _, index := range slices.Compact([]float64{min(size, 4), 1, 0, size}) {
-			m, violated := meter(size, index), 0
+			m, violated := Meter{Block: b, sample: sample{size, index}}, 0
 			for _, required := range b.required {
 				if m.estimate(required) < 0 {
 					violated++
@@ -47,7 +66,7 @@ func (b *Block) Meters(nominal int) []*Meter {
 				best, fewest = nil, violated
 			}
 			if violated == fewest {
-				best = append(best, m)
+				best = append(best, m.sample)
 			}
 		}
 	}

@@ -108,7 +108,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 // what the e-graph did not: a value that an outer block made constant, or a
 // helper op that equals another.
 func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config) (*Result, error) {
-	p, err := load(ctx, file, config)
+	p, err := load(ctx, file, config, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 // once, if its ops run in order and each materializes its result. Arguments,
 // weights and what is computed from weights alone do not count.
 func PeakMemory(ctx context.Context, file *mlir.File, config Config) (peak float64, err error) {
-	p, err := load(ctx, file, &config)
+	p, err := load(ctx, file, &config, nil)
 	if err != nil {
 		return 0, err
 	}

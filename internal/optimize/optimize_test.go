@@ -77,6 +77,24 @@ func TestNoGainThatIsOnlyAName(t *testing.T) {
 	}
 }
 
+func TestNoGainThatIsOnlyASize(t *testing.T) {
+	const text = `func.func @f(%x: tensor<?xf32>, %p: i1) -> (tensor<?xf32>, tensor<?xf32>) {
+  %r = math.exp %x : tensor<?xf32>
+  %s = scf.if %p -> tensor<?xf32> {
+    %dead = tensor.extract_slice %x[2000] [1] [1] : tensor<?xf32> to tensor<1xf32>
+    %t = math.sin %x : tensor<?xf32>
+    scf.yield %t : tensor<?xf32>
+  } else {
+    scf.yield %x : tensor<?xf32>
+  }
+  return %r, %s : tensor<?xf32>, tensor<?xf32>
+}`
+	result := run(t, configFor(t, nil), text)
+	assert.NotContains(t, result.Output.Text, "%dead")
+	assert.InDelta(t, 8*64+8*4096, result.Before.Bytes, 0, "the slice is in bounds only at the largest size")
+	assert.InDelta(t, result.Before.Bytes, result.After.Bytes, 0)
+}
+
 func TestAFusedPairIsAChoice(t *testing.T) {
 	const late = `func.func @f(%x: tensor<4x6xf32>) -> (tensor<6x4xf32>, tensor<4x6xf32>) {
   %a = tosa.exp %x : (tensor<4x6xf32>) -> tensor<4x6xf32>

@@ -77,20 +77,57 @@ type program struct {
 
 // Measure returns the price of a file as it is written.
 func Measure(ctx context.Context, file *mlir.File, config Config) (Price, error) {
-	p, err := load(ctx, file, &config)
+	p, err := load(ctx, file, &config, nil)
 	return p.price(), err
 }
 
-func load(ctx context.Context, file *mlir.File, config *Config) (*program, error) {
+// load lowers and prices a file. If it was rewritten from an input, it is priced at the sizes of that.
+func load(ctx context.Context, file *mlir.File, config *Config, input *program) (*program, error) {
 	p := &program{file: file, config: config, units: lower.Units(file)}
 	p.prices = make([]Price, len(p.units))
+	err := p.eachUnit(func(_ int, u *lower.Unit) error { return u.Lower(ctx, config.Lowering()) })
+	if err != nil {
+		return p, err
+	}
+	if input != nil {
+		p.measureLike(input)
+	}
 	return p, p.eachUnit(func(i int, u *lower.Unit) error {
-		err := u.Lower(ctx, config.Lowering())
 		for _, b := range u.Blocks {
 			p.prices[i].Add(Written(config, b))
 		}
-		return err
+		return nil
 	})
+}
+
+// measureLike pairs blocks by their order: they belong to ops with effects, which no rewrite moves or drops.
+func (p *program) measureLike(input *program) {
+	before, after := input.blocks(), p.blocks()
+	if len(before) != len(after) {
+		return
+	}
+	for i, b := range after {
+		b.MeasureLike(before[i], p.config.NominalSize)
+	}
+}
+
+// blocks returns the lowered blocks in an order that does not depend on how the file divides into units.
+func (p *program) blocks() []*lower.Block {
+	lowered := map[*mlir.Block]*lower.Block{}
+	for _, u := range p.units {
+		for _, b := range u.Blocks {
+			lowered[b.MLIR] = b
+		}
+	}
+	blocks := []*lower.Block{lowered[p.file.Body]}
+	for op := range p.file.Body.Walk {
+		for block := range op.Blocks {
+			if b := lowered[block]; b != nil {
+				blocks = append(blocks, b)
+			}
+		}
+	}
+	return blocks
 }
 
 func (p *program) price() (sum Price) {
@@ -193,14 +230,13 @@ func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
 		if err != nil {
 			return nil, err
 		}
-		next, err := load(ctx, file, p.config)
-		if err != nil || len(next.units) != len(p.units) {
-			return next, err
+		next, err := load(ctx, file, p.config, p)
+		if err != nil {
+			return nil, err
 		}
 		kept := true
 		for i, u := range run.Units {
-			gain := cmp.Or(cmp.Compare(p.prices[i].Cost, next.prices[i].Cost), p.units[i].Size-next.units[i].Size)
-			if u != nil && u.Changed && (gain <= 0 || next.units[i].Opaque > p.units[i].Opaque) {
+			if u != nil && u.Changed && !p.gains(next, i) {
 				u.Changed, kept = false, false
 			}
 		}
@@ -208,4 +244,31 @@ func (p *program) keepGains(ctx context.Context, run *Run) (*program, error) {
 			return next, nil
 		}
 	}
+}
+
+// gains reports whether a unit is better in the next program. If that has other units, the whole files are compared.
+func (p *program) gains(next *program, unit int) bool {
+	if len(next.units) != len(p.units) {
+		return next.score(0, len(next.units)).beats(p.score(0, len(p.units)))
+	}
+	return next.score(unit, unit+1).beats(p.score(unit, unit+1))
+}
+
+// A score is what some units are judged by.
+type score struct {
+	cost         float64
+	size, opaque int
+}
+
+func (p *program) score(from, to int) (sum score) {
+	for i := from; i < to; i++ {
+		sum.cost += p.prices[i].Cost
+		sum.size += p.units[i].Size
+		sum.opaque += p.units[i].Opaque
+	}
+	return sum
+}
+
+func (s score) beats(t score) bool {
+	return s.opaque <= t.opaque && cmp.Or(cmp.Compare(s.cost, t.cost), s.size-t.size) < 0
 }
