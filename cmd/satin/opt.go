@@ -150,9 +150,12 @@ func (c *optCmd) warn(warnings []diag.Diagnostic) error {
 	})...)
 }
 
-// checkOptions tells the checker which ops the rules declare.
+// checkOptions tells the checker which ops the rules declare, and whether they may change rounding.
 func checkOptions(config optimize.Config) check.Options {
-	return check.Options{Declared: slices.Collect(maps.Keys(config.Rules.Program().Declared))}
+	return check.Options{
+		Declared: slices.Collect(maps.Keys(config.Rules.Program().Declared)),
+		Inexact:  config.Rules.IsInexact(),
+	}
 }
 
 func (c *optCmd) check(ctx context.Context, p *part, config optimize.Config) error {
