@@ -95,6 +95,20 @@ func TestNoGainThatIsOnlyASize(t *testing.T) {
 	assert.InDelta(t, result.Before.Bytes, result.After.Bytes, 0)
 }
 
+func TestAReverseHasOnePrice(t *testing.T) {
+	const text = `func.func @f(%x: tensor<4x6xi64>) -> tensor<4x6xi64> {
+  %e = tensor.empty() : tensor<6x4xi64>
+  %a = linalg.transpose ins(%x : tensor<4x6xi64>) outs(%e : tensor<6x4xi64>) permutation = [1, 0]
+  %r = tosa.reverse %a {axis = 0 : i32} : (tensor<6x4xi64>) -> tensor<6x4xi64>
+  %f = tensor.empty() : tensor<4x6xi64>
+  %b = linalg.transpose ins(%r : tensor<6x4xi64>) outs(%f : tensor<4x6xi64>) permutation = [1, 0]
+  return %b : tensor<4x6xi64>
+}`
+	result := run(t, configFor(t, nil), text)
+	assert.Contains(t, result.Output.Text, "tensor.extract %x")
+	assert.InDelta(t, 2*8*4*6, result.After.Bytes, 0)
+}
+
 func TestAFusedPairIsAChoice(t *testing.T) {
 	const late = `func.func @f(%x: tensor<4x6xf32>) -> (tensor<6x4xf32>, tensor<4x6xf32>) {
   %a = tosa.exp %x : (tensor<4x6xf32>) -> tensor<4x6xf32>

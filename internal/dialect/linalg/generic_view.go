@@ -246,6 +246,11 @@ func noReduction(int) bool { return false }
 func viewGeneric(v *lower.Viewer) algebra.Term {
 	iterators, _ := v.Op.Attrs.Get("iterator_types").(mlir.Array)
 	isReduction := func(loop int) bool { return iterators[loop].String() != string(parallel) }
+	if !slices.ContainsFunc(lists.Range(len(iterators)), isReduction) {
+		if t := viewReverse(v); t != algebra.Refused {
+			return t
+		}
+	}
 	return newNest(v, &algebra.Body{Form: asGeneric}, indexingMaps(v), isReduction).region()
 }
 

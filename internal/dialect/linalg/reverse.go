@@ -1,6 +1,8 @@
 package linalg
 
 import (
+	"slices"
+
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
@@ -10,6 +12,54 @@ import (
 
 func init() {
 	lower.Spell(Dialect, lower.Speller[algebra.Reverse]{Name: "linalg.generic", Emit: emitReverse})
+}
+
+// viewReverse views a generic such as [emitReverse] writes, and refuses any other.
+func viewReverse(v *lower.Viewer) algebra.Term {
+	if len(v.Op.Operands) != 1 || !slices.EqualFunc(indexingMaps(v), identityMaps(v), sameMap) {
+		return algebra.Refused
+	}
+	body := v.Op.Regions[0].Blocks[0]
+	read := stepOf(body, body.Ops[len(body.Ops)-1].Operands[0], "tensor.extract")
+	if read == nil {
+		return algebra.Refused
+	}
+	source, position := read.Operands[0], read.Operands[1:]
+	isPlain := source.Type != nil && source.Type.Kind == mlir.TensorType && source.Type.Encoding == ""
+	if !isPlain || source.Def != nil && source.Def.Parent == body {
+		return algebra.Refused
+	}
+	x, shape := v.Class(source), v.Shape(v.In(0))
+	same := func(a, b index.Expr) bool { return a.Valid() && v.Sizes.Equal(a, b) == index.True }
+	moved := lists.Filter(lists.Range(len(position)), func(d int) bool { return !isLoopIndex(body, position[d], d) })
+	if len(moved) != 1 || !slices.EqualFunc(v.Shape(x), shape, same) {
+		return algebra.Refused
+	}
+	axis := moved[0]
+	sub := stepOf(body, position[axis], "arith.subi")
+	if sub == nil || !isLoopIndex(body, sub.Operands[1], axis) || !same(v.Size(sub.Operands[0]), shape[axis].Sub(index.Const(1))) {
+		return algebra.Refused
+	}
+	return v.Make(algebra.Reverse{Axis: axis}, x)
+}
+
+func sameMap(a, b *mlir.AffineMap) bool { return a.String() == b.String() }
+
+// stepOf returns the op of a body that defines a value, if it has some name.
+func stepOf(body *mlir.Block, value *mlir.Value, name string) *mlir.Op {
+	if op := value.Def; op != nil && op.Parent == body && op.Name == name && !op.Opaque {
+		return op
+	}
+	return nil
+}
+
+func isLoopIndex(body *mlir.Block, value *mlir.Value, loop int) bool {
+	op := stepOf(body, value, "linalg.index")
+	if op == nil {
+		return false
+	}
+	dim, _ := op.Attrs.Int("dim")
+	return dim == int64(loop)
 }
 
 // emitReverse writes a generic that reads each element from the other end.
