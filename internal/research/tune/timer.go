@@ -143,6 +143,14 @@ func gains(value, rival float64) bool { return value < rival-leastGain*math.Abs(
 
 // beats reports whether a candidate that was measured once is better than a rival. Only one that looks so gets a duel.
 func (t *timer) beats(ctx context.Context, c, rival *candidate) (bool, error) {
+	if c.dropped == nil && rival.dropped == nil && !gains(c.value, rival.value) {
+		// The machine may have slowed down since the rival's turn.
+		value, err := t.measure(ctx, rival, c)
+		if err != nil {
+			return false, err
+		}
+		rival.value = value
+	}
 	if c.dropped != nil || rival.dropped != nil {
 		return c.dropped == nil, nil
 	}

@@ -72,7 +72,8 @@ type Result struct {
 	Exhausted bool
 }
 
-// File returns the program that measures lowest. If ctx ends, it returns the best so far with the error.
+// File returns the program that measures lowest. If ctx ends, or the
+// search fails after a gain, it returns the best so far with the error.
 func File(ctx context.Context, file *mlir.File, options Options) (*Result, error) {
 	dir, err := os.MkdirTemp("", "satin-tune-")
 	if err != nil {
@@ -83,7 +84,7 @@ func File(ctx context.Context, file *mlir.File, options Options) (*Result, error
 	s.timer = timer{Options: &s.Options, dir: dir, input: newCandidate(file)}
 	s.best = s.timer.input
 	err = s.run(ctx)
-	if err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil && s.best == s.timer.input {
 		return nil, err
 	}
 	s.Text, s.Improved = s.best.file.Text, s.best != s.timer.input

@@ -82,8 +82,8 @@ func TestTheBudgetCountsPrograms(t *testing.T) {
 }
 
 func TestNoiseIsNoGainAndHidesNone(t *testing.T) {
-	for seed := range uint64(10 / min(testenv.Slowdown, 5)) {
-		random := rand.New(rand.NewPCG(seed, 0))
+	for seed := range 10 / min(testenv.Slowdown, 5) {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		r, err := File(t.Context(), twoSites(t), optionsWith(t, mock(func(context.Context, string) (float64, error) {
 			return 100 + 40*random.Float64(), nil
 		})))
@@ -124,6 +124,32 @@ func TestADuelSurvivesAnOutlierButNoDrift(t *testing.T) {
 	assert.True(t, wins(steady(90)))
 	assert.False(t, wins(steady(99.5)))
 	assert.False(t, wins(func(call int, _ bool) float64 { return 1000 / float64(call) }))
+}
+
+func TestASlowerMachineHidesNoGain(t *testing.T) {
+	load := 1.0
+	r, err := File(t.Context(), twoSites(t), optionsWith(t, mock(func(_ context.Context, text string) (float64, error) {
+		value := load * float64(1+strings.Count(text, "tensor.pad"))
+		load = 3
+		return value, nil
+	})))
+	require.NoError(t, err)
+	assert.True(t, r.Trials[0].Kept)
+	assert.Equal(t, []float64{9, 6}, []float64{r.Before, r.After})
+}
+
+func TestAFailureOfTheInputLosesNoGain(t *testing.T) {
+	input, calls := twoSites(t), 0
+	r, err := File(t.Context(), input, optionsWith(t, mock(func(_ context.Context, text string) (float64, error) {
+		if text != input.Text {
+			return 1, nil
+		} else if calls++; calls > 1+shortDuel {
+			return 0, errors.New("crashed")
+		}
+		return 2, nil
+	})))
+	require.EqualError(t, err, "cannot measure the input: crashed")
+	assert.True(t, r.Improved)
 }
 
 func TestAWinnerThatFailsLaterIsDropped(t *testing.T) {
