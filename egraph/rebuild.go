@@ -2,9 +2,9 @@ package egraph
 
 import "slices"
 
-// maxSweeps bounds the sweeps of one Rebuild. Each takes a chain of merges at
+// maxPasses bounds the passes of one Rebuild. Each takes a chain of merges at
 // least one step further, so a long chain is left to the indexes.
-const maxSweeps = 12
+const maxPasses = 12
 
 // Rebuild restores the invariants: every ID in a node is canonical, equal
 // nodes are one node, and each analysis is at its fixed point. Its work is
@@ -12,9 +12,9 @@ const maxSweeps = 12
 func (g *Graph) Rebuild() {
 	if len(g.merged) > 0 {
 		g.index(g.rebuilt)
-		for i := 0; i < maxSweeps && len(g.merged) > 0; i++ {
+		for i := 0; i < maxPasses && len(g.merged) > 0; i++ {
 			g.dissolveMerged()
-			g.sweep()
+			g.repairYoung()
 		}
 		g.compact()
 	}
@@ -36,14 +36,14 @@ func (g *Graph) dirty() bool { return g.rebuilt < g.rows.len || len(g.merged) > 
 // rows have grown by half. Left alone, each would breed more above it.
 func (g *Graph) tidy() {
 	if g.rows.len-g.young() > g.tidied+g.tidied/2+4096 && len(g.merged) > 0 {
-		g.sweep()
+		g.repairYoung()
 		g.compact()
 		g.tidied = g.rows.len - g.young()
 	}
 }
 
-// sweep repairs the young rows, in one pass.
-func (g *Graph) sweep() {
+// repairYoung repairs the young rows, in one pass.
+func (g *Graph) repairYoung() {
 	for n := g.young(); n < g.rows.len; n++ {
 		if r := g.rows.at(n); r.class != dead {
 			r.class = g.Find(r.class)

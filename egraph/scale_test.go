@@ -9,7 +9,7 @@ import (
 )
 
 // towers returns a graph of f(f(...f(x))) and f(f(...f(y))), and x and y.
-// Each f is added to a class made beforehand, top first, so that a sweep
+// Each f is added to a class made beforehand, top first, so that a pass
 // advances a chain of merges by only one step.
 func towers(height int) (g *Graph, x, y ID) {
 	g = New()
@@ -24,7 +24,7 @@ func towers(height int) (g *Graph, x, y ID) {
 }
 
 func TestLongChainOfMerges(t *testing.T) {
-	const height = 20 * maxSweeps
+	const height = 20 * maxPasses
 	g, x, y := towers(height)
 	g.Union(x, y)
 	g.Rebuild()

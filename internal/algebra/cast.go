@@ -67,7 +67,7 @@ func (g *Graph) CanFoldCast(n Node) bool {
 func (g *Graph) FoldCasts(n Node) Term {
 	op, in := n.Op, lists.Map(n.In, g.CastSource)
 	if foreign, ok := op.(Foreign); ok {
-		if foreign.Type = foreign.Model.Over(g, n, in); foreign.Type == nil {
+		if foreign.Type = foreign.Prototype.Over(g, n, in); foreign.Type == nil {
 			return g.refuse(Refusal("the op cannot take other types"))
 		}
 		op = foreign

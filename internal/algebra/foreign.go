@@ -10,12 +10,12 @@ type Leaf struct {
 
 // Foreign is a pure op that the algebra cannot express. It can be shared and dropped.
 type Foreign struct {
-	Model Model
-	Type  *Type
+	Prototype Prototype
+	Type      *Type
 }
 
-// A Model is what lowering knows of a foreign op. Equal models are the same op.
-type Model interface {
+// A Prototype is what lowering knows of a foreign op. Equal prototypes are the same op.
+type Prototype interface {
 	// Work is as for an [Op].
 	Work(g *Graph, n Node) Work
 	// Over returns the op's type on operands of other types, or nil if it cannot have those.
@@ -44,7 +44,7 @@ func (op Result) Infer(g *Graph, in []Term) (*Type, error) {
 }
 
 func (Leaf) Work(*Graph, Node) Work           { return Work{} }
-func (op Foreign) Work(g *Graph, n Node) Work { return op.Model.Work(g, n) }
+func (op Foreign) Work(g *Graph, n Node) Work { return op.Prototype.Work(g, n) }
 func (Result) Work(*Graph, Node) Work         { return Work{} }
 
 // IsLeaf reports whether the node is a [Leaf].

@@ -12,15 +12,15 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// A model is an op that has no view, as the algebra takes it. The operands of
+// A prototype is an op that has no view, as the algebra takes it. The operands of
 // its nodes are the op's, followed by the values that its regions capture.
-type model struct {
+type prototype struct {
 	op   *mlir.Op
 	unit *Unit
 }
 
 func (b *Block) lowerForeign(s *source, views []view) []*valueInfo {
-	first, equal := b.modelOf(s)
+	first, equal := b.prototypeOf(s)
 	infos := lists.Map(s.op.Results, func(v *mlir.Value) *valueInfo {
 		if equal != nil {
 			return new(*b.Unit.values[equal.Results[v.Index]])
@@ -32,7 +32,7 @@ func (b *Block) lowerForeign(s *source, views []view) []*valueInfo {
 		return info
 	})
 	typ := algebra.Tuple(lists.Map(infos, func(info *valueInfo) *algebra.Type { return info.typ }))
-	op := algebra.Foreign{Model: model{first, b.Unit}, Type: typ}
+	op := algebra.Foreign{Prototype: prototype{first, b.Unit}, Type: typ}
 	s.class = b.Commit(b.Make(op, s.in...))
 	n := algebra.Node{Head: b.Head(op, typ, len(s.in)), In: s.in}
 	s.traits = traits{work: op.Work(b.Graph, n), traps: len(s.in) > 0, kind: b.kindOf(n.Head)}
@@ -50,9 +50,9 @@ func (b *Block) lowerForeign(s *source, views []view) []*valueInfo {
 	return infos
 }
 
-// modelOf returns the first op that is spelled like a foreign op, and the
+// prototypeOf returns the first op that is spelled like a foreign op, and the
 // first that also has its operands, if these may be shared.
-func (b *Block) modelOf(s *source) (first, equal *mlir.Op) {
+func (b *Block) prototypeOf(s *source) (first, equal *mlir.Op) {
 	op := s.op
 	if !b.Unit.options.CSE || len(op.Regions) > 0 || IsElided(op.Attrs) {
 		return op, nil
@@ -69,8 +69,8 @@ func (b *Block) modelOf(s *source) (first, equal *mlir.Op) {
 	for _, v := range op.Results {
 		key.WriteString(v.Type.Text)
 	}
-	if first = b.Unit.models[key.String()]; first == nil {
-		first, b.Unit.models[key.String()] = op, op
+	if first = b.Unit.prototypes[key.String()]; first == nil {
+		first, b.Unit.prototypes[key.String()] = op, op
 	}
 	fmt.Fprint(&key, lists.Map(s.in, b.Find))
 	if equal = b.shared[key.String()]; equal == nil {
@@ -89,44 +89,44 @@ func IsElided(attrs mlir.Attrs) bool {
 	})
 }
 
-func (m model) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
-	in, kind := n.In[:len(m.op.Operands)], cmp.Or(m.unit.Info(m.op).Kind, cost.Other)
-	if first := m.unit.firstDestination(m.op); first >= 0 {
+func (p prototype) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
+	in, kind := n.In[:len(p.op.Operands)], cmp.Or(p.unit.Info(p.op).Kind, cost.Other)
+	if first := p.unit.firstDestination(p.op); first >= 0 {
 		in = in[:first]
 	}
-	if data := ElementsOf(m.op); kind == cost.Constant && (data == nil || data.Splat) {
+	if data := ElementsOf(p.op); kind == cost.Constant && (data == nil || data.Splat) {
 		kind = cost.Splat
 	}
 	return g.Reads(kind, n, in...)
 }
 
 // Over lets casts fold into the operands of a destination-style op.
-func (m model) Over(g *algebra.Graph, n algebra.Node, in []algebra.Term) *algebra.Type {
-	first, own := m.unit.firstDestination(m.op), len(m.op.Operands)
-	if kind := m.unit.Info(m.op).Kind; first < 0 || kind == cost.Pack || kind == cost.Unpack || m.op.HasUnknownAttrs() {
+func (p prototype) Over(g *algebra.Graph, n algebra.Node, in []algebra.Term) *algebra.Type {
+	first, own := p.unit.firstDestination(p.op), len(p.op.Operands)
+	if kind := p.unit.Info(p.op).Kind; first < 0 || kind == cost.Pack || kind == cost.Unpack || p.op.HasUnknownAttrs() {
 		return nil
 	}
 	copy(in[own:], n.In[own:]) // its regions still use what they captured
-	typ := algebra.Tuple(lists.Map(in[first:][:len(m.op.Results)], g.Type))
+	typ := algebra.Tuple(lists.Map(in[first:][:len(p.op.Results)], g.Type))
 	operands := lists.Map(in[:own], func(t algebra.Term) *mlir.Value { return &mlir.Value{Type: g.Type(t).MLIR} })
-	if mlir.Verify(m.clone(operands, typ)) != nil {
+	if mlir.Verify(p.clone(operands, typ)) != nil {
 		return nil
 	}
 	return typ
 }
 
-func (m model) clone(operands []*mlir.Value, typ *algebra.Type) *mlir.Op {
+func (p prototype) clone(operands []*mlir.Value, typ *algebra.Type) *mlir.Op {
 	results := lists.Map(algebra.ResultTypes(typ), func(t *algebra.Type) *mlir.Type { return t.MLIR })
-	clone := mlir.NewOp(m.op.Name, operands, m.op.Attrs, results...)
-	clone.Regions = m.op.Regions
+	clone := mlir.NewOp(p.op.Name, operands, p.op.Attrs, results...)
+	clone.Regions = p.op.Regions
 	return clone
 }
 
 func describeForeign(_ *Meter, op algebra.Foreign, _ algebra.Node, usage cost.Op) []cost.Op {
-	return Renamed(usage, op.Model.(model).op.Name)
+	return Renamed(usage, op.Prototype.(prototype).op.Name)
 }
 
 func emitForeign(r *Raiser, op algebra.Foreign, n algebra.Node) *mlir.Value {
-	m := op.Model.(model)
-	return r.Append(m.clone(lists.Map(n.In, r.Value)[:len(m.op.Operands)], op.Type))
+	p := op.Prototype.(prototype)
+	return r.Append(p.clone(lists.Map(n.In, r.Value)[:len(p.op.Operands)], op.Type))
 }

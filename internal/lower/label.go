@@ -19,7 +19,7 @@ func (b *Block) Label(n algebra.Node) string {
 	case Kept:
 		return strings.TrimPrefix(op.MLIR().Results[0].Name+" = "+op.MLIR().Name, " = ")
 	case algebra.Foreign:
-		return op.Model.(model).op.Name
+		return op.Prototype.(prototype).op.Name
 	case algebra.Scalar:
 		return "scalar " + mlir.Number{Type: op.Type, Bits: op.Bits}.String()
 	case algebra.Splat:

@@ -15,15 +15,15 @@ const maxLookBack = 64
 
 // A kind tells ops apart but for their sizes and layouts.
 type kind struct {
-	sig   *algebra.Signature
-	body  *algebra.Body
-	model algebra.Model
+	sig       *algebra.Signature
+	body      *algebra.Body
+	prototype algebra.Prototype
 }
 
 func (b *Block) kindOf(h *algebra.Head) kind {
 	k := kind{sig: h.Sig}
 	if op, ok := h.Op.(algebra.Foreign); ok {
-		k.model = op.Model
+		k.prototype = op.Prototype
 	}
 	if i := slices.IndexFunc(h.Sig.Args, func(a algebra.Arg) bool { return a.Kind == algebra.BodyKind }); i >= 0 {
 		k.body = b.Body(h.Parameters[i])

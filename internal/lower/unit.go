@@ -51,13 +51,13 @@ type Unit struct {
 	file     *wholeFile
 	surveys  map[any]any
 
-	types     *algebra.Types
-	space     index.Space
-	sizes     []sizeLeaf
-	values    map[*mlir.Value]*valueInfo
-	forward   *set.Set[*mlir.Value] // used before lowering met their definition
-	models    map[string]*mlir.Op
-	constants map[[2]string]*algebra.Data // by type and text
+	types      *algebra.Types
+	space      index.Space
+	sizes      []sizeLeaf
+	values     map[*mlir.Value]*valueInfo
+	forward    *set.Set[*mlir.Value] // used before lowering met their definition
+	prototypes map[string]*mlir.Op
+	constants  map[[2]string]*algebra.Data // by type and text
 }
 
 // A wholeFile is what the units of a file share.
@@ -116,7 +116,7 @@ func (u *Unit) Lower(ctx context.Context, options Options) error {
 		Name: u.Name, Roots: u.Roots, Unknown: map[string]int{}, apart: u.apart, file: u.file, options: options,
 		prefixes: set.New[string](4), surveys: map[any]any{},
 		types: algebra.NewTypes(), values: map[*mlir.Value]*valueInfo{}, forward: set.New[*mlir.Value](0),
-		models: map[string]*mlir.Op{}, constants: map[[2]string]*algebra.Data{},
+		prototypes: map[string]*mlir.Op{}, constants: map[[2]string]*algebra.Data{},
 	}
 	for op := range u.Ops {
 		u.prefixes.Insert(op.Dialect())

@@ -27,7 +27,7 @@ type vertex struct {
 	origin *mlir.Op
 	names  []string // of its result, and then of the ops that help to spell it
 
-	// A sweep sets these. The nearest change was so many operands down.
+	// Marking sets these. The nearest change was so many operands down.
 	live          bool
 	cost          float64
 	visit, change int
@@ -61,7 +61,7 @@ type program struct {
 	pricer optimize.Pricer
 	// parts are the ops of the input.
 	parts, roots []*vertex
-	// live lists what the roots need, operands first, as of the last sweep.
+	// live lists what the roots need, operands first, as last marked.
 	live    []*vertex
 	byTerm  map[algebra.Term]*vertex
 	byClass map[algebra.Term][]*vertex
@@ -144,8 +144,8 @@ func (p *program) without(v, old *vertex, copies map[*vertex]*vertex) *vertex {
 // costReach is how many operands down the cost model looks.
 const costReach = 3
 
-// sweep finds what some roots need, and prices it. It returns the ops that came and those that went.
-func (p *program) sweep(roots []*vertex) (came, went []*vertex) {
+// markLive finds what some roots need, and prices it. It returns the ops that came and those that went.
+func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 	before := p.live
 	p.live, p.walks = make([]*vertex, 0, len(before)), p.walks+1
 	var walk func(v *vertex)

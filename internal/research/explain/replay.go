@@ -53,7 +53,7 @@ var errUnfinished = errors.New("the proof does not reach the output")
 // run takes each class of the output to its goal, after all its users. So a
 // value is rewritten only when it is known that the output needs it.
 func (r *replay) run(usersFirst []algebra.Term) error {
-	r.sweep(slices.Concat(r.parts, r.roots))
+	r.markLive(slices.Concat(r.parts, r.roots))
 	r.step(rulelang.DCE)
 	r.share()
 	wanted := map[algebra.Term][]*vertex{}
@@ -256,7 +256,7 @@ func (r *replay) replace(old, v *vertex) {
 func (r *replay) step(name string) {
 	c := r.pending
 	r.pending, c.name = change{}, name
-	c.came, c.went = r.sweep(r.roots)
+	c.came, c.went = r.markLive(r.roots)
 	if r.err == nil && slices.ContainsFunc(slices.Concat(c.came, c.went), isOp) {
 		r.err = r.report(c)
 	}
