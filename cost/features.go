@@ -9,6 +9,7 @@ import (
 // features are the numbers by which a [Table] tells layouts and sizes apart. Axes of size 1 count for none.
 var features = map[string]func(*Detail) float64{
 	"elements":         func(d *Detail) float64 { return product(d.Result.Shape) },
+	"growth":           (*Detail).growth,
 	"inner":            (*Detail).inner,
 	"second":           (*Detail).second,
 	"inner_alignment":  func(d *Detail) float64 { return alignment(d.inner()) },
@@ -18,6 +19,7 @@ var features = map[string]func(*Detail) float64{
 	"reduced":    func(d *Detail) float64 { return product(d.Reduced) },
 	"strided":    (*Detail).strided,
 	"horizontal": (*Detail).horizontal,
+	"inner_rows": (*Detail).innerRows,
 	"rows":       (*Detail).rows,
 
 	"window":            func(d *Detail) float64 { return product(d.Reduced[:d.spatialAxes()]) },
@@ -52,6 +54,17 @@ func (t Tensor) innermost() int {
 	return axis
 }
 
+// inner returns the size of that axis.
+func (t Tensor) inner() float64 {
+	if axis := t.innermost(); axis >= 0 {
+		return t.Shape[axis]
+	}
+	return 1
+}
+
+// outer returns the axes before it.
+func (t Tensor) outer() Tensor { return Tensor{Shape: t.Shape[:max(t.innermost(), 0)]} }
+
 // innermostLoop returns the loop that runs along an input's innermost axis, or -1.
 func (t Tensor) innermostLoop() int {
 	if axis := t.innermost(); axis >= 0 && axis < len(t.Map) {
@@ -60,19 +73,16 @@ func (t Tensor) innermostLoop() int {
 	return -1
 }
 
-// inner returns the size of the result's innermost axis.
-func (d *Detail) inner() float64 {
-	if axis := d.Result.innermost(); axis >= 0 {
-		return d.Result.Shape[axis]
+// growth returns how many times as many elements the result has as the first input.
+func (d *Detail) growth() float64 {
+	if len(d.Inputs) == 0 {
+		return product(d.Result.Shape)
 	}
-	return 1
+	return product(d.Result.Shape) / max(product(d.Inputs[0].Shape), 1)
 }
 
-// second returns the size of the axis before that.
-func (d *Detail) second() float64 {
-	outer := Detail{Result: Tensor{Shape: d.Result.Shape[:max(d.Result.innermost(), 0)]}}
-	return outer.inner()
-}
+func (d *Detail) inner() float64  { return d.Result.inner() }
+func (d *Detail) second() float64 { return d.Result.outer().inner() }
 
 func (d *Detail) loops() float64 {
 	return count(slices.Concat(d.Result.Shape, d.Reduced), func(n float64) bool { return n > 1 })
@@ -89,13 +99,22 @@ func (d *Detail) horizontal() float64 {
 	return count(d.Inputs, func(t Tensor) bool { return t.innermostLoop() >= len(d.Result.Shape) })
 }
 
-// rows returns how many elements of the result use each element of the last input
-// that has the result's innermost axis. For a matmul, that is the number of rows.
-func (d *Detail) rows() float64 {
+// rowAxes returns the result's axes that the right factor lacks, which is the last input that has the innermost one.
+func (d *Detail) rowAxes() []int {
 	for _, t := range slices.Backward(d.Inputs) {
 		if slices.Contains(t.Map, d.Result.innermost()) {
-			return product(lists.Pick(d.Result.Shape, lists.Without(lists.Range(len(d.Result.Shape)), t.Map...)))
+			return lists.Without(lists.Range(len(d.Result.Shape)), t.Map...)
 		}
+	}
+	return nil
+}
+
+func (d *Detail) rows() float64 { return product(lists.Pick(d.Result.Shape, d.rowAxes())) }
+
+// innerRows returns the rows that a tile of the result's last two axes can have.
+func (d *Detail) innerRows() float64 {
+	if outer := d.Result.outer(); slices.Contains(d.rowAxes(), outer.innermost()) {
+		return outer.inner()
 	}
 	return 1
 }

@@ -106,6 +106,20 @@ func TestIREEPrefersFiltersLast(t *testing.T) {
 	assert.Less(t, cost.IREE().Cost(convolution("linalg.conv_2d_nhwc_hwcf", 1)), cost.IREE().Cost(convolution("linalg.conv_2d_nhwc_fhwc", 1)))
 }
 
+func TestIREEAddsAxesOfSizeOneForFree(t *testing.T) {
+	assert.Less(t, cost.IREE().Cost(copied(cost.Broadcast, tensor(8), tensor(1, 8))), ties)
+	assert.Greater(t, cost.IREE().Cost(copied(cost.Broadcast, tensor(8), tensor(2, 8))), ties)
+}
+
+func TestIREEPrefersBatchesFirst(t *testing.T) {
+	product := func(result cost.Tensor, batch, row int) float64 {
+		inputs := []cost.Tensor{along(tensor(4, 128, 32), batch, row, 3), along(tensor(4, 32, 64), batch, 3, 2)}
+		detail := &cost.Detail{Inputs: inputs, Result: result, Reduced: []float64{32}}
+		return cost.IREE().Cost(cost.Op{Kind: cost.Contraction, Arithmetic: 2e6, Detail: detail})
+	}
+	assert.Less(t, product(tensor(4, 128, 64), 0, 1), product(tensor(128, 4, 64), 1, 0))
+}
+
 func TestBadTables(t *testing.T) {
 	row := func(text string) string { return "{\"version\": 1, \"ops\": [\r\n" + text + ", {}]}" }
 	for text, want := range map[string]string{

@@ -88,6 +88,7 @@ def rows(timed: Suite, times: Times) -> Iterator[Row]:
         return statistics.fmean(sample(k).rate for k in compiled if k.kind == kind)
 
     yield {"if": {"kind": ["scalar", "constant", "empty", "cast", "reshape"]}}
+    yield {"if": {"kind": ["broadcast"], "growth": (None, 1)}}
     # IREE computes ahead what comes from weights alone, unless that would make them larger.
     yield from fitted(["fill", "broadcast"])
     yield {"if": {"known": True}}

@@ -38,12 +38,17 @@ class FitTest(unittest.TestCase):
         )
         self.assertNotIn("if", table["ops"][-1])
         shares = [(pair["producer"]["kind"], pair["producer_share"]) for pair in table["fused"]]
-        self.assertEqual(shares, [(["fill", "splat"], 0), (["slice"], 0.5), (["slice"], 0.5)])
+        self.assertEqual(shares, [(["fill", "splat"], 0), (["slice"], 0.5)])
 
     def test_noise_makes_no_split(self) -> None:
         samples = [Sample({"inner": n}, 1.1 if n > 8 else 0.9) for n in range(1, 17)]
         self.assertEqual(list(leaves(samples, {})), [({}, 1.0)])
 
+    def test_more_loops_are_never_cheaper(self) -> None:
+        for slow, rows in ((2, 1), (3, 2)):
+            samples = [Sample({"loops": n}, 4 if n == slow else 1) for n in (2, 3) * 4]
+            self.assertEqual(len(list(leaves(samples, {}))), rows)
+
     def test_features_leave_out_axes_of_size_one(self) -> None:
         features = kernels.loop_features("mk,nk->mn", {"m": 1, "k": 16, "n": 32})
-        self.assertEqual(features, {"strided": 1, "horizontal": 2, "rows": 1, "loops": 2})
+        self.assertEqual(features, {"strided": 1, "horizontal": 2, "rows": 1, "inner_rows": 1, "loops": 2})
