@@ -15,7 +15,8 @@ var features = map[string]func(*Detail) float64{
 	"inner_alignment":  func(d *Detail) float64 { return alignment(d.inner()) },
 	"second_alignment": func(d *Detail) float64 { return alignment(d.second()) },
 
-	"loops":      (*Detail).loops,
+	"loops":      func(d *Detail) float64 { return loops(d.Result.Shape) + loops(d.Reduced) },
+	"reductions": func(d *Detail) float64 { return loops(d.Reduced) },
 	"reduced":    func(d *Detail) float64 { return product(d.Reduced) },
 	"strided":    (*Detail).strided,
 	"horizontal": (*Detail).horizontal,
@@ -38,6 +39,8 @@ func product(sizes []float64) float64 {
 	}
 	return p
 }
+
+func loops(sizes []float64) float64 { return count(sizes, func(n float64) bool { return n > 1 }) }
 
 // alignment returns the largest power of two that divides a size.
 func alignment(size float64) float64 {
@@ -83,10 +86,6 @@ func (d *Detail) growth() float64 {
 
 func (d *Detail) inner() float64  { return d.Result.inner() }
 func (d *Detail) second() float64 { return d.Result.outer().inner() }
-
-func (d *Detail) loops() float64 {
-	return count(slices.Concat(d.Result.Shape, d.Reduced), func(n float64) bool { return n > 1 })
-}
 
 // strided counts the inputs that are read with a stride along the result's innermost axis.
 func (d *Detail) strided() float64 {

@@ -56,6 +56,7 @@ def loop_features(equation: str, sizes: dict[str, int]) -> dict[str, int]:
         "horizontal": sum(axes[-1] in reduced for axes in inputs),
         "rows": min(math.prod(sizes[a] for a in result if a not in holder), MANY_ROWS),
         "inner_rows": 1 if len(result) < 2 or result[-2] in holder else min(sizes[result[-2]], MANY_ROWS),
+        "reductions": len(reduced),
         "loops": len(result) + len(reduced),
     }
 
@@ -149,17 +150,19 @@ def convolutions(scale: int) -> Iterator[Kernel]:
 def products(scale: int) -> Iterator[Kernel]:
     """IREE compiles a matmul, a linalg.contract and a generic alike, so only the maps tell them apart."""
     plain = ["mk,kn->mn", "mk,nk->mn", "km,kn->mn", "km,nk->mn"]
-    batched = ["bmk,bkn->bmn", "bmk,bnk->bmn", "bkm,bkn->bmn", "mbk,nbk->bmn", "bmk,kbn->mbn", "bmk,kn->bmn", "mbk,bkn->mn"]
+    batched = ["bmk,bkn->bmn", "bmk,bnk->bmn", "bkm,bkn->bmn", "mbk,nbk->bmn", "bmk,kbn->mbn", "bmk,kn->bmn", "bmk,bkn->mn"]
     nested = ["bhmk,bhkn->bhmn", "bhmk,bkhn->bmhn", "bmhk,bnhk->bhmn", "bmhk,nk->bhmn", "hbmk,kn->bmhn"]
     one_row = plain[:2]
-    for equations, count in ((plain, 20), (batched, 8), (nested, 8), (one_row, 24)):
+    # IREE cannot merge the loops of these: two are reduced, or the last two that are rows are small.
+    scattered = ["bmk,bkn->mn", "hbmk,bkn->hmn", "mbhk,kn->bmhn", "bhmk,kn->mbhn"]
+    for equations, count in ((plain, 20), (batched, 8), (nested, 8), (one_row, 24), (scattered, 12)):
         for i in range(scale * count):
             draw = Random(i)
             while True:
                 sizes = {a: draw.choice((*CHANNELS[1:], 768, 1024)) for a in "kn"}
                 sizes["m"] = 1 if i % 4 == 0 or equations is one_row else draw.choice((4, 9, 16, 36, 49, 64, 100, 144, 196, 256, 576, 1024))
-                sizes["b"] = draw.choice((2, 4, 8, 12)) if equations in (batched, nested) else 1
-                sizes["h"] = draw.choice((2, 3, 4, 7)) if equations is nested else 1
+                sizes["b"] = draw.choice((2, 4, 8, 12)) if equations in (batched, nested, scattered) else 1
+                sizes["h"] = draw.choice((2, 3, 4, 7)) if equations in (nested, scattered) else 1
                 arithmetic = 2 * math.prod(sizes.values())
                 if (1e5 < arithmetic < 2e6) if sizes["m"] == 1 else (1e6 < arithmetic < 4e7):
                     break
@@ -168,6 +171,7 @@ def products(scale: int) -> Iterator[Kernel]:
                 f = Function()
                 product = f.named(f"linalg.contract indexing_maps = {maps(equation)}", [f.argument(s) for s in inputs], result)
                 program = f.returning(f.activate(product, equation.partition("->")[2], "n"))
+                arithmetic = 2 * math.prod(n for a, n in sizes.items() if a in equation)
                 yield Kernel(
                     "contraction", (), loop_features(equation, sizes), traffic(*inputs, result), arithmetic, program, idle(program)
                 )

@@ -51,4 +51,4 @@ class FitTest(unittest.TestCase):
 
     def test_features_leave_out_axes_of_size_one(self) -> None:
         features = kernels.loop_features("mk,nk->mn", {"m": 1, "k": 16, "n": 32})
-        self.assertEqual(features, {"strided": 1, "horizontal": 2, "rows": 1, "inner_rows": 1, "loops": 2})
+        self.assertEqual(features, {"strided": 1, "horizontal": 2, "rows": 1, "inner_rows": 1, "reductions": 1, "loops": 2})
