@@ -27,6 +27,10 @@ type Op struct {
 	Arithmetic float64
 	// Known marks an op whose operands are all fixed before the program runs, as weights are.
 	Known bool
+	// Grows marks an op whose result is larger than each operand. A back end does not store such a result ahead.
+	Grows bool
+	// StridedBytes are those of Bytes that a transpose or an elementwise op reads across the rows of an operand.
+	StridedBytes float64
 	// Detail is set for an op on tensors. Ops with equal details share one, within a block.
 	Detail *Detail
 }

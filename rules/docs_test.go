@@ -37,7 +37,7 @@ func TestRulesPageIsCurrent(t *testing.T) {
 		}
 		doc := strings.ReplaceAll(r.Heading.Comment(), "\n", " ")
 		require.NotEmpty(t, doc, "%s does not say why it holds", r.Name)
-		fmt.Fprintf(&page, "| `%s`%s | %s |\n", r.Name, map[bool]string{true: " *"}[r.Explore], doc)
+		fmt.Fprintf(&page, "| `%s`%s | %s |\n", r.Name, map[bool]string{true: " *"}[r.Explore]+map[bool]string{true: " (inexact)"}[r.Inexact], doc)
 	}
 	const path = "../docs/rules.md"
 	if *update {

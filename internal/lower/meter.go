@@ -164,10 +164,28 @@ func (m *Meter) Describe(name string, work algebra.Work) cost.Op {
 		op.Bytes = max(m.estimate(*work.Bytes), 0)
 	}
 	op.Arithmetic = float64(work.Steps) * m.elements(work.Out.Shape) * m.elements(work.Reduced)
+	largest := 0.0
+	for i, t := range work.In {
+		if largest = max(largest, m.bytes(t)); i < len(work.Maps) && len(work.Reduced) == 0 && isStrided(t, work.Maps[i], work.Out) {
+			op.StridedBytes += m.bytes(t)
+		}
+	}
+	op.Grows = m.bytes(work.Out) > largest
 	if m.Detailed && op.Kind != cost.Scalar {
 		op.Detail = m.detail(work)
 	}
 	return op
+}
+
+// isStrided reports whether an operand's innermost axis changes more slowly than another, as the loops go through the result.
+func isStrided(t *algebra.Type, loops []int, out *algebra.Type) bool {
+	last, fastest := -1, -1
+	for d, loop := range loops {
+		if !t.Shape[d].Is(1) && loop < len(out.Shape) {
+			last, fastest = loop, max(fastest, loop)
+		}
+	}
+	return last < fastest
 }
 
 func (m *Meter) detail(work algebra.Work) *cost.Detail {

@@ -92,3 +92,19 @@ func.func @f(%arg0: tensor<6x3xf32>) -> (tensor<6x3xf32>, tensor<6x3xf32>) {
   %3 = tosa.transpose %2 {perms = array<i32: 0, 1>} : (tensor<6x3xf32>) -> tensor<6x3xf32>
   return %3, %2 : tensor<6x3xf32>, tensor<6x3xf32>
 }
+
+// -----
+
+// expect: merge_product_loops
+func.func @f(%arg0: tensor<6x8xi16>, %arg1: tensor<6x4xi16>, %arg2: tensor<4x8xi16>) -> (tensor<4x8xi16>) {
+  %0 = linalg.contract indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d2, d0)>, affine_map<(d0, d1, d2) -> (d0, d1)>] ins(%arg0, %arg1 : tensor<6x8xi16>, tensor<6x4xi16>) outs(%arg2 : tensor<4x8xi16>) -> tensor<4x8xi16>
+  return %0 : tensor<4x8xi16>
+}
+
+// -----
+
+// expect-not: merge_product_loops
+func.func @f(%arg0: tensor<2x3xf32>, %arg1: tensor<5x2xf32>, %arg2: tensor<3x5xf32>) -> (tensor<3x5xf32>) {
+  %0 = linalg.contract indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d0)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>] ins(%arg0, %arg1 : tensor<2x3xf32>, tensor<5x2xf32>) outs(%arg2 : tensor<3x5xf32>) -> tensor<3x5xf32>
+  return %0 : tensor<3x5xf32>
+}

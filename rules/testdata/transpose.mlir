@@ -183,3 +183,47 @@ func.func @f(%arg0: tensor<3x101xf32>) -> (tensor<3x101xf32>) {
   %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<3x101xf32>) -> tensor<3x101xf32>
   return %1 : tensor<3x101xf32>
 }
+
+// -----
+
+// expect: keep_channels_last
+func.func @f(%arg0: tensor<5x2x3xi32>) -> (tensor<5x3x2xi32>) {
+  %0 = tensor.empty() : tensor<5x3x2xi32>
+  %1 = linalg.transpose ins(%arg0 : tensor<5x2x3xi32>) outs(%0 : tensor<5x3x2xi32>) permutation = [0, 2, 1]
+  %2 = tensor.empty() : tensor<5x3x2xi32>
+  %3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]}
+      ins(%1 : tensor<5x3x2xi32>) outs(%2 : tensor<5x3x2xi32>) {
+  ^bb0(%a: i32, %out: i32):
+    %4 = arith.constant 3 : i32
+    %5 = arith.subi %4, %a : i32
+    linalg.yield %5 : i32
+  } -> tensor<5x3x2xi32>
+  return %3 : tensor<5x3x2xi32>
+}
+
+// -----
+
+// expect-not: keep_channels_last
+func.func @f(%arg0: tensor<3x4x2xf32>, %arg1: tensor<3x2x4xf32>) -> (tensor<3x2x4xi1>) {
+  %0 = tensor.empty() : tensor<3x2x4xf32>
+  %1 = linalg.transpose ins(%arg0 : tensor<3x4x2xf32>) outs(%0 : tensor<3x2x4xf32>) permutation = [0, 2, 1]
+  %2 = arith.cmpf olt, %arg1, %1 : tensor<3x2x4xf32>
+  return %2 : tensor<3x2x4xi1>
+}
+
+// -----
+
+// expect-not: keep_channels_last
+func.func @f(%arg0: tensor<2x16xf32>) -> (tensor<16x2xf32>) {
+  %0 = tensor.empty() : tensor<16x2xf32>
+  %1 = linalg.transpose ins(%arg0 : tensor<2x16xf32>) outs(%0 : tensor<16x2xf32>) permutation = [1, 0]
+  %2 = tensor.empty() : tensor<16x2xf32>
+  %3 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]}
+      ins(%1 : tensor<16x2xf32>) outs(%2 : tensor<16x2xf32>) {
+  ^bb0(%a: f32, %out: f32):
+    %4 = arith.constant 3.0 : f32
+    %5 = arith.addf %4, %a : f32
+    linalg.yield %5 : f32
+  } -> tensor<16x2xf32>
+  return %3 : tensor<16x2xf32>
+}

@@ -138,11 +138,16 @@ func viewContraction(v *lower.Viewer) algebra.Term {
 	if n == nil || len(n.Xs) != 2 {
 		return algebra.Refused
 	}
-	if a, b := n.Operand(0), n.Operand(1); a.Type.Equal(f.Elem) && b.Type.Equal(f.Elem) && f.Elem.Width > 1 {
+	multiplyAdd(f, n.Operand(0), n.Operand(1))
+	return n.finish()
+}
+
+// multiplyAdd gives a body the steps of a product. If its factors need a cast, they stay unknown.
+func multiplyAdd(f *algebra.Body, a, b algebra.Ref) {
+	if a.Type.Equal(f.Elem) && b.Type.Equal(f.Elem) && f.Elem.Width > 1 {
 		product := f.Add(algebra.ByKind(f.Elem, "arith.mulf", "arith.muli"), f.Elem, a, b)
 		f.Result = f.Add(algebra.ByKind(f.Elem, "arith.addf", "arith.addi"), f.Elem, algebra.Ref{Kind: algebra.AccumulatorRef, Type: f.Elem}, product)
 	}
-	return n.finish()
 }
 
 // quantized gives the maps of the products that take zero points. They can have no others.

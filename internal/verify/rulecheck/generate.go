@@ -156,6 +156,8 @@ func (g *generator) root(l *line) (v *build.Value) {
 			want = build.Scalar("index")
 		case "tosa_matmul":
 			want.Shape = g.shape(3)
+		case "convolution":
+			want.Shape = g.shape(pick(g, 4, 3, 4, 5))
 		case "tosa_convolve":
 			want.Shape = g.shape(4)
 		case "slice": // its source makes the room for large offsets
@@ -188,6 +190,7 @@ func init() { // not in the declaration, since makers lead back to these
 		"pad": pad, "reshape": reshape, "broadcast": broadcast, "cast": cast,
 		"slice": slice, "insert": insert, "concat": concat, "pack": pack, "unpack": unpack,
 		"fill": fill, "empty": empty, "constant": constant, "elements": elements, "generic": generic, "result": result,
+		"convolution": convolution,
 		"tosa_reduce": tosaReduce, "tosa_matmul": tosaMatmul, "tosa_convolve": tosaConvolve,
 	}
 	for _, m := range build.Movers {
