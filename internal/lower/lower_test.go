@@ -95,7 +95,7 @@ func TestWhatAModelSees(t *testing.T) {
 	ops := lists.Map(b.Written(), func(it lower.Item) cost.Op { return meter.Usage(it.Node, it.Class)[0] })
 	assert.True(t, ops[2].Known)
 	assert.Equal(t, cost.Op{
-		Name: "linalg.matmul", Kind: cost.Contraction, Bytes: 2 * (30 + 15 + 50), Count: 1, Arithmetic: 2 * 10 * 3 * 5,
+		Name: "linalg.matmul", Kind: cost.Contraction, Bytes: 2 * (30 + 15 + 50), Count: 1, Grows: true, Arithmetic: 2 * 10 * 3 * 5,
 		Detail: &cost.Detail{
 			Inputs: []cost.Tensor{{Shape: []float64{10, 3}, Element: "f16", Map: []int{0, 2}}, {Shape: []float64{3, 5}, Element: "f16", Map: []int{2, 1}}},
 			Result: cost.Tensor{Shape: []float64{10, 5}, Element: "f16"}, Reduced: []float64{3}, Strides: []float64{},
