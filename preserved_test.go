@@ -7,6 +7,7 @@ import (
 	"iter"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,6 +27,8 @@ import (
 )
 
 var preserved = flag.Uint64("preserved", 300/testenv.Slowdown, "how many random programs TestPreserved checks")
+
+const bufferize = "--one-shot-bufferize=bufferize-function-boundaries"
 
 // A sample is a random program before and after optimization.
 type sample struct {
@@ -54,6 +57,26 @@ func TestPreserved(t *testing.T) {
 	t.Run("validates", func(t *testing.T) { testValidates(t, samples) })
 	t.Run("attributes", func(t *testing.T) { testAttributesStay(t, samples) })
 	t.Run("assertions", func(t *testing.T) { testAssertionsStay(t, samples) })
+}
+
+// TestStillBufferizes holds small programs that obvious rewrites would keep from bufferizing, or from doing so in place.
+func TestStillBufferizes(t *testing.T) {
+	t.Parallel()
+	paths, err := filepath.Glob("testdata/bufferize/*.mlir")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			text, err := os.ReadFile(path)
+			require.NoError(t, err)
+			output, _ := optimize(t, string(text), satin.Options{Jobs: 1})
+			before, err := mlirrun.Opt(t, string(text), bufferize)
+			require.NoError(t, err)
+			after, err := mlirrun.Opt(t, output, bufferize)
+			require.NoError(t, err, output)
+			assert.LessOrEqual(t, workInLoops(after).copies, workInLoops(before).copies, output)
+		})
+	}
 }
 
 // run makes a subtest that shows the programs if it fails.
@@ -143,7 +166,7 @@ func stillAccepted(t *testing.T, samples []sample, flags ...string) []sample {
 
 func testBufferizes(t *testing.T, samples []sample) {
 	samples = where(samples, func(s sample) bool { return !strings.Contains(s.input, "tosa.") })
-	bufferized := stillAccepted(t, samples, "--one-shot-bufferize=bufferize-function-boundaries")
+	bufferized := stillAccepted(t, samples, bufferize)
 	requireShare(t, bufferized, samples, 60, gen.Plain, gen.Annotated)
 	requireShare(t, bufferized, samples, 60, gen.Loops)
 	requireShare(t, bufferized, samples, 40, gen.Buffers, gen.Stores)

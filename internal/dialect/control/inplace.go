@@ -73,6 +73,7 @@ func inPlaceOps(u *lower.Unit, file *mlir.File) *set.Set[*mlir.Op] {
 	if len(a.values) > 0 {
 		a.block(file.Body, false)
 	}
+	a.keepStrides()
 	return a.pinned
 }
 
@@ -106,7 +107,7 @@ func (a *aliasAnalysis) findBuffers(op *mlir.Op) {
 	case op.Name == "bufferization.alloc_tensor" && strings.Contains(op.Text(a.file), "memory_space"):
 		a.overwritten(op.Results)
 	case op.Opaque:
-	case op.Name == "scf.for" || op.Name == "scf.while" || op.Name == "scf.forall":
+	case isLoop(op):
 		for body := range op.Blocks {
 			carried := body.Args
 			if op.Name != "scf.forall" {

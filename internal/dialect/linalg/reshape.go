@@ -129,6 +129,7 @@ func emitReshape(r *lower.Raiser, op algebra.Reshape, n algebra.Node) *mlir.Valu
 		x = r.Convert(x, mlir.Tensor(algebra.StaticSizes(algebra.Ones(len(x.Type.Shape))), n.Type.Elem()))
 	}
 	if collapse != nil {
+		x = r.Convert(x, mlir.Tensor(hideZeros(x.Type.Shape, collapse), n.Type.Elem()))
 		x = r.Add("tensor.collapse_shape", flat(x.Type.Shape, collapse), lower.Values(x), reassociation(collapse))
 		r.Retypes(x)
 	}
@@ -142,6 +143,20 @@ func emitReshape(r *lower.Raiser, op algebra.Reshape, n algebra.Node) *mlir.Valu
 		x = r.Add("tensor.expand_shape", typ, operands, reassociation(expand), lower.SizesAttr("static_output_shape", sizes))
 	}
 	return r.Convert(x, n.Type.MLIR)
+}
+
+// hideZeros makes each size of 0 dynamic that shares a group with a dynamic size.
+// MLIR 22 takes their product to be dynamic on tensors but 0 on buffers, and then fails to bufferize.
+func hideZeros(shape []int64, groups [][]int) []int64 {
+	shape = slices.Clone(shape)
+	for _, axes := range groups {
+		for _, d := range axes {
+			if shape[d] == 0 && slices.Contains(lists.Pick(shape, axes), mlir.Dynamic) {
+				shape[d] = mlir.Dynamic
+			}
+		}
+	}
+	return shape
 }
 
 func reassociation(groups [][]int) mlir.NamedAttr {
