@@ -1,7 +1,11 @@
 !x = tensor<1x4x4x2xf32>
 !one = tensor<1xf32>
 !byte = tensor<1xi8>
-func.func @tosa(%x: !x, %any: tensor<*xf32>, %w: tensor<3x2x2x2xf32>, %q: !byte, %m: tensor<1xi32>) {
+!v = tensor<1x1x1x1x1xf32>
+!data = tensor<1x1x32xf8E4M3FN>
+!scale = tensor<1x1x1xf8E8M0FNU>
+func.func @tosa(%x: !x, %any: tensor<*xf32>, %w: tensor<3x2x2x2xf32>, %q: !byte, %m: tensor<1xi32>,
+    %k: tensor<1x1x2x1xf32>, %v: !v, %b: tensor<1x1x32xf32>) {
   %zero = "tosa.const"() <{values = dense<0.0> : !one}> : () -> !one
   %amounts = tosa.const_shape {values = dense<[0, 0, 1, 1, 1, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
   %flat = tosa.const_shape {values = dense<[1, -1, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
@@ -29,5 +33,31 @@ func.func @tosa(%x: !x, %any: tensor<*xf32>, %w: tensor<3x2x2x2xf32>, %q: !byte,
       : (!byte, tensor<1xi32>, !byte, !byte, !byte) -> !byte
   %18 = tosa.dim %any {axis = 2 : i32} : (tensor<*xf32>) -> !tosa.shape<1>
   %19 = tosa.add_shape %ones, %start : (!tosa.shape<4>, !tosa.shape<4>) -> !tosa.shape<4>
+  %20 = tosa.reverse %x {axis = 1 : i32} : (!x) -> !x
+  %21 = tosa.reduce_max %x {axis = 1 : i32, nan_mode = IGNORE, mine = 1} : (!x) -> tensor<1x1x4x2xf32>
+  %22 = tosa.arithmetic_right_shift %q, %q {round = true} : (!byte, !byte) -> !byte
+  %23 = tosa.cast %q : (!byte) -> !one
+  %24 = tosa.avg_pool2d %x, %zero, %zero {acc_type = f32, kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>}
+      : (!x, !one, !one) -> tensor<1x2x2x2xf32>
+  %25 = tosa.depthwise_conv2d %x, %k, %zero, %zero, %zero
+      {acc_type = f32, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>, local_bound = true}
+      : (!x, tensor<1x1x2x1xf32>, !one, !one, !one) -> !x
+  %26 = tosa.transpose_conv2d %x, %w, %zero, %zero, %zero {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>}
+      : (!x, tensor<3x2x2x2xf32>, !one, !one, !one) -> tensor<1x5x5x3xf32>
+  %27 = tosa.conv3d %v, %v, %zero, %zero, %zero
+      {acc_type = f32, pad = array<i64: 0, 0, 0, 0, 0, 0>, stride = array<i64: 1, 1, 1>, dilation = array<i64: 1, 1, 1>} : (!v, !v, !one, !one, !one) -> !v
+  %none = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %28 = tosa.resize %x, %ones, %none, %none {mode = BILINEAR} : (!x, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> !x
+  %29:2 = tosa.fft2d %3, %3 {inverse = true} : (tensor<1x8x8xf32>, tensor<1x8x8xf32>) -> (tensor<1x8x8xf32>, tensor<1x8x8xf32>)
+  %30:2 = tosa.rfft2d %3 {local_bound = true} : (tensor<1x8x8xf32>) -> (tensor<1x8x5xf32>, tensor<1x8x5xf32>)
+  %31 = tosa.apply_scale %m, %m, %q {rounding_mode = SINGLE_ROUND} : (tensor<1xi32>, tensor<1xi32>, !byte) -> tensor<1xi32>
+  %32 = tosa.custom %x {operator_name = "op", domain_name = "mine", implementation_attrs = ""} : (!x) -> !x
+  %33:2 = tosa.cast_to_block_scaled %b {block_size = BLOCK_SIZE_32} : (tensor<1x1x32xf32>) -> (!data, !scale)
+  %34 = tosa.cast_from_block_scaled %33#0, %33#1 {block_size = BLOCK_SIZE_32} : (!data, !scale) -> tensor<1x1x32xf32>
+  %35 = tosa.matmul_t_block_scaled %33#0, %33#1, %33#0, %33#1 {block_size = BLOCK_SIZE_32} : (!data, !scale, !data, !scale) -> tensor<1x1x1xf32>
+  %36 = tosa.clamp %q {min_val = -3 : i8, max_val = 6 : i8, nan_mode = IGNORE} : (!byte) -> !byte
+  %37 = tosa.negate %x, %zero, %zero : (!x, !one, !one) -> !x
+  %38 = tosa.argmax %x {axis = 3 : i32, nan_mode = IGNORE} : (!x) -> tensor<1x4x4xi32>
+  %39 = tosa.max_pool2d %x {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, nan_mode = IGNORE} : (!x) -> !x
   return
 }
