@@ -44,6 +44,9 @@ type Options struct {
 	// Jobs is how many functions are optimized at once. It does not affect
 	// the result. The default is one for each processor.
 	Jobs int
+	// MLIRVersion is the major version, 19 or later, of the MLIR that will read
+	// the output. The default is to go by what the input shows.
+	MLIRVersion int
 }
 
 // Optimize writes an optimized form of some MLIR to w. The name is for
@@ -55,7 +58,7 @@ func Optimize(ctx context.Context, w io.Writer, name, text string, options Optio
 	if err != nil {
 		return nil, err
 	}
-	file, err := mlir.Parse(name, text)
+	file, err := mlir.Chunk{Text: text, Version: config.Version}.Parse(name)
 	if err != nil {
 		return nil, err
 	}

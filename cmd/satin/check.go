@@ -23,6 +23,8 @@ type checkCmd struct {
 	Work     uint32 `placeholder:"MILLIONS" help:"Limit the steps of each run (default: 1074 million)."`
 	Memory   uint32 `placeholder:"MILLIONS" help:"Limit the elements in memory, 5 to 9 bytes each (default: 134 million)."`
 	JSON     bool   `help:"Print the verdict as JSON."`
+
+	versionFlags `embed:""`
 }
 
 func (c *checkCmd) Help() string {
@@ -40,7 +42,7 @@ func (c *checkCmd) Run(ctx context.Context) (err error) {
 	}
 	var files [2]*mlir.File
 	for i, path := range []string{c.First, c.Second} {
-		if files[i], err = parseFile(ctx, path); err != nil {
+		if files[i], err = parseFile(ctx, path, c.MLIRVersion); err != nil {
 			return err
 		}
 	}

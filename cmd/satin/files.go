@@ -48,17 +48,17 @@ func readText(ctx context.Context, path string) (name, text string, err error) {
 	}
 }
 
-func parseFile(ctx context.Context, path string) (*mlir.File, error) {
+func parseFile(ctx context.Context, path string, version mlir.Version) (*mlir.File, error) {
 	name, text, err := readText(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	return mlir.Parse(name, text)
+	return mlir.Chunk{Text: text, Version: version}.Parse(name)
 }
 
 // parse reads and parses the program, and prints the warnings about it.
 func (in input) parse(ctx context.Context, config optimize.Config) (*mlir.File, error) {
-	file, err := parseFile(ctx, in.File)
+	file, err := parseFile(ctx, in.File, config.Version)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
@@ -43,6 +44,19 @@ func (f *ruleFlags) ruleFiles() []string {
 	return lists.Filter(f.Rules, rulelang.IsPath)
 }
 
+// versionFlags say how programs are read and written.
+type versionFlags struct {
+	MLIRVersion mlir.Version `json:",omitempty" name:"mlir-version" placeholder:"N" help:"The MLIR that wrote the input and will read the output: 19 or later (default: what the file shows, or else 22)."`
+}
+
+// Validate is called by kong.
+func (f *versionFlags) Validate() error {
+	if f.MLIRVersion != 0 && f.MLIRVersion < mlir.OldestVersion {
+		return fmt.Errorf("--mlir-version must be %d or later", mlir.OldestVersion)
+	}
+	return nil
+}
+
 // optimizerFlags steer saturation and extraction.
 type optimizerFlags struct {
 	ruleFlags `embed:""`
@@ -55,6 +69,8 @@ type optimizerFlags struct {
 	MaxConstantGrowth uint32        `default:"131072" placeholder:"BYTES" help:"How much folding may add to a constant (default: 131072)."`
 	NominalSize       uint16        `default:"64" placeholder:"N" help:"What an unknown size is costed at (default: 64)."`
 	Jobs              uint16        `short:"j" placeholder:"N" help:"Work on this many things at once (default: one for each processor). The result is the same."`
+
+	versionFlags `embed:""`
 }
 
 var extractors = map[string]func(context.Context, *extract.Problem, extract.Options) (*extract.Solution, error){
@@ -66,6 +82,7 @@ func (f *optimizerFlags) options() (o satin.Options, err error) {
 	o = satin.Options{
 		Extract: extractors[f.Extract], MaxNodes: int(f.MaxNodes), MaxIterations: int(f.MaxIterations), TimeLimit: f.TimeLimit,
 		MaxConstantGrowth: cmp.Or(int64(f.MaxConstantGrowth), -1), NominalSize: int(f.NominalSize), Jobs: int(f.Jobs),
+		MLIRVersion: int(f.MLIRVersion),
 	}
 	set, err := f.load()
 	if err != nil {

@@ -111,6 +111,7 @@ func (c *optCmd) Run(ctx context.Context) error {
 }
 
 func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, config optimize.Config) (p part, err error) {
+	chunk.Version = config.Version
 	if p.file, err = chunk.Parse(name); err != nil {
 		return p, err
 	}

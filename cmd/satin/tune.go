@@ -47,7 +47,7 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 	if err := c.checkFlags(ctx); err != nil {
 		return err
 	}
-	file, err := parseFile(ctx, c.File)
+	file, err := parseFile(ctx, c.File, config.Version)
 	if err != nil {
 		return err
 	}

@@ -171,6 +171,9 @@ func (u *Unit) Ops(yield func(*mlir.Op) bool) {
 // Uses reports whether the unit has an op whose name starts with a prefix, such as "linalg".
 func (u *Unit) Uses(prefix string) bool { return u.prefixes.Contains(prefix) }
 
+// Syntax says what the MLIR that reads the unit's file has and lacks.
+func (u *Unit) Syntax() *mlir.Syntax { return &u.file.Syntax }
+
 // Describe returns the type of a lowered value, and for an index or a
 // shape what it holds. The type is nil for a value inside an op's scalar body.
 func (u *Unit) Describe(v *mlir.Value) (*algebra.Type, []index.Expr) {

@@ -122,29 +122,29 @@ func (e *Elements) String() string {
 	if e.Resource != "" {
 		put(&text, "dense_resource<", spellName(e.Resource), "> : ", e.Type.Text)
 	} else {
-		e.writeDense(&text)
+		e.writeDense(&text, &Syntax{})
 	}
 	return text.String()
 }
 
 // writeDense writes "dense<...> : type".
-func (e *Elements) writeDense(w textWriter) {
+func (e *Elements) writeDense(w textWriter, syntax *Syntax) {
 	put(w, "dense<")
 	if e.parsed == e || e.Load == nil {
 		put(w, e.Source)
 	} else if count, ok := product(e.Type.Shape); count > 0 || !ok {
-		e.writeLiteral(w, e.Load())
+		e.writeLiteral(w, e.Load(), syntax)
 	}
 	put(w, "> : ", e.Type.Text)
 }
 
-func (e *Elements) writeLiteral(w textWriter, data []byte) {
-	size := e.Type.Elem.Bytes()
+func (e *Elements) writeLiteral(w textWriter, data []byte, syntax *Syntax) {
+	size, booleans := e.Type.Elem.Bytes(), e.Type.Elem.Width == 1
 	switch {
 	case e.Splat || string(data[size:]) == string(data[:len(data)-size]):
 		put(w, e.number(data, 0).literal())
-	case len(data) > maxListed*size:
-		if e.Type.Elem.Width == 1 {
+	case len(data) > maxListed*size && (!booleans || syntax.settles(ByteBooleans)):
+		if booleans && !syntax.Has(ByteBooleans) {
 			data = packBits(data)
 		}
 		put(w, `"0x`)

@@ -23,6 +23,12 @@ type opDef struct {
 	verify  func(*check)
 	// hint is the stem of a fresh name for the result.
 	hint string
+	// compute builds an implied body, and returns what it yields.
+	compute func(*bodyBuilder) *Value
+	// prefersGeneric, if set, reports whether a new op is better printed in generic form.
+	prefersGeneric func(*printer) bool
+	// added and removed are the changes to MLIR between which the op exists.
+	added, removed Change
 
 	segmented   bool // operandSegmentSizes divides the operands
 	impliedBody bool // only the generic form spells the region

@@ -107,7 +107,7 @@ func (p *parser) elements(start, end int, t *Type) *Elements {
 			}
 			return
 		case s.peek() == '"':
-			e.readHex(&s)
+			p.readHex(e, &s)
 		default:
 			e.readList(&s)
 		}
@@ -120,7 +120,7 @@ func (p *parser) elements(start, end int, t *Type) *Elements {
 	return e
 }
 
-func (e *Elements) readHex(s *scanner) {
+func (p *parser) readHex(e *Elements, s *scanner) {
 	start, elem := s.pos, e.Type.Elem
 	digits, ok := hexPayload(s.quoted())
 	if !ok {
@@ -132,6 +132,11 @@ func (e *Elements) readHex(s *scanner) {
 	case elem.Width == 1 && bytes == 1 && (hexByte(digits, 0) == 0 || hexByte(digits, 0) == 0xFF):
 		e.Splat, e.Load = true, hexLoader(digits, elem)
 	case elem.Width == 1 && counted && bytes == count/8+min(count%8, 1):
+		if bytes > 1 {
+			p.file.shows(ByteBooleans, false, start)
+		} else if bytes == 1 {
+			p.oneByte = append(p.oneByte, e)
+		}
 		e.Load = func() []byte {
 			data := make([]byte, count)
 			for i := range data {
@@ -139,13 +144,27 @@ func (e *Elements) readHex(s *scanner) {
 			}
 			return data
 		}
-	case bytes == size && elem.Width != 1, counted && bytes%size == 0 && bytes/size == count:
+	case bytes == size, counted && bytes%size == 0 && bytes/size == count:
+		if elem.Width == 1 {
+			p.file.shows(ByteBooleans, true, start)
+		}
 		if e.Splat = bytes > 0 && digits[2*size:] == digits[:2*(bytes-size)]; e.Splat {
 			digits = digits[:2*size]
 		}
 		e.Load = hexLoader(digits, elem)
 	default:
 		reject(start, "%s cannot be the elements of %s", plural(int(bytes), "byte"), e.Type)
+	}
+}
+
+// settleBooleans makes splats of the literals of one byte, if that is not a byte of bits.
+func (p *parser) settleBooleans() {
+	if !p.file.Syntax.Has(ByteBooleans) {
+		return
+	}
+	for _, e := range p.oneByte {
+		first := e.Load()[0]
+		e.Splat, e.Load = true, func() []byte { return []byte{first} }
 	}
 }
 

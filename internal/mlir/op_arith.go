@@ -17,6 +17,9 @@ type modifier struct {
 	form element
 }
 
+// unowned is a modifier that is read and printed, but counts as an unknown attribute, so that no rule takes the op for the plain one.
+func unowned(m modifier) modifier { return modifier{form: m.form} }
+
 func flagsModifier(token, name string, set *flagSet) modifier {
 	flags := spelled(name, func(r *reader) Attr { return set.read(r.parser) }, func(p *printer, a Attr) { p.put("<", enumCase(a), ">") })
 	return modifier{enumAttr(name, set.prefix, "none"), when(token, hasAttr(name), word(" "+token), flags)}
@@ -73,7 +76,9 @@ func arithmetic(arity int, results string, types form, verify func(*check), modi
 		def.form = append(def.form, comma, operand(slot(group)))
 	}
 	for _, m := range modifiers {
-		def.attrs, def.form = append(def.attrs, m.attr), append(def.form, m.form)
+		if def.form = append(def.form, m.form); m.attr.name != "" {
+			def.attrs = append(def.attrs, m.attr)
+		}
 	}
 	def.form = slices.Concat(def.form, form{dict, colon}, types)
 	return def
@@ -138,13 +143,16 @@ func init() {
 	exact, rounding := modifier{optional("isExact", is[Unit]), flag("exact", "isExact")}, roundingModifier()
 	widens := func(from, to *Type) bool { return from.Width < to.Width }
 	narrows := func(from, to *Type) bool { return from.Width > to.Width }
+	otherKind := func(from, to *Type) bool { return from.Kind != to.Kind }
+	notNegative := unowned(modifier{form: flag("nneg", "nonNeg")})
 	scaling := form{typeFor(0), comma, typeFor(1), word(" to "), typeFor(result)}
 
 	arith("constant", opDef{
 		results: "v", attrs: []attrDef{required("value", isAny)}, verify: verifyConstant,
 		form: form{dict, space, spelled("value", readConstant, (*printer).attr)},
 	})
-	arith("addf subf mulf divf remf maximumf minimumf maxnumf minnumf", uniform(2, floats, fast))
+	arith("addf subf mulf divf", uniform(2, floats, unowned(rounding), fast))
+	arith("remf maximumf minimumf maxnumf minnumf", uniform(2, floats, fast))
 	arith("negf", uniform(1, floats, fast))
 	arith("addi subi muli shli", uniform(2, signless, overflow))
 	arith("divsi divui shrsi shrui", uniform(2, signless, exact))
@@ -156,14 +164,17 @@ func init() {
 		c.sameElements(c.op.Results[1].Type, i1)
 		c.sameShape(c.op.Results[1].Type, c.out())
 	}))
-	arith("extsi extui", conversion(fixedIntegers, fixedIntegers, widens))
+	arith("extsi", conversion(fixedIntegers, fixedIntegers, widens))
+	arith("extui", conversion(fixedIntegers, fixedIntegers, widens, notNegative))
 	arith("trunci", conversion(fixedIntegers, fixedIntegers, narrows, overflow))
 	arith("extf", conversion(floats, floats, widens, fast))
 	arith("truncf", conversion(floats, floats, narrows, rounding, fast))
-	arith("sitofp uitofp", conversion(fixedIntegers, floats, nil))
+	arith("sitofp", conversion(fixedIntegers, floats, nil))
+	arith("uitofp", conversion(fixedIntegers, floats, nil, notNegative))
 	arith("fptosi fptoui", conversion(floats, fixedIntegers, nil))
 	arith("bitcast", conversion(fixedNumbers, fixedNumbers, func(from, to *Type) bool { return from.Width == to.Width }))
-	arith("index_cast index_castui", conversion(signless, signless, func(from, to *Type) bool { return from.Kind != to.Kind }))
+	arith("index_cast", conversion(signless, signless, otherKind))
+	arith("index_castui", conversion(signless, signless, otherKind, notNegative))
 	arith("scaling_extf", arithmetic(2, "v", scaling, conversion(floats, floats, widens).verify, fast))
 	arith("scaling_truncf", arithmetic(2, "v", scaling, conversion(floats, floats, narrows).verify, rounding, fast))
 	arith("cmpi", comparison(intPredicates, signless))
@@ -173,7 +184,7 @@ func init() {
 	math(`absf acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 floor log log10 log1p log2
 		round roundeven rsqrt sin sinh sqrt tan tanh trunc`, uniform(1, floats, fast))
 	math("atan2 copysign powf", uniform(2, floats, fast))
-	math("fma", uniform(3, floats, fast))
+	math("fma", uniform(3, floats, unowned(rounding), fast))
 	math("sincos", twoResults(1, floats, fast))
 	math("absi ctlz cttz ctpop", uniform(1, signless))
 	math("ipowi", uniform(2, signless))

@@ -49,7 +49,8 @@ func init() {
 	layout := func(name, hint string, verify func(*check)) opDef {
 		return opDef{
 			operands: "vv", results: "T", impliedBody: true, hint: hint, attrs: []attrDef{required(name, is[IntArray])}, verify: verify,
-			form: form{leadingDict, ins, outs, resultsOfOuts, word(" " + name + " = "), integers(name), space, dict},
+			compute: (*bodyBuilder).copy,
+			form:    form{leadingDict, ins, outs, resultsOfOuts, word(" " + name + " = "), integers(name), space, dict},
 		}
 	}
 	linalg("transpose", layout("permutation", "transposed", verifyTranspose))
@@ -66,9 +67,8 @@ func init() {
 		operands: "vv", results: "T", attrs: []attrDef{required("dimension", isInt)}, verify: verifySoftmax,
 		form: form{dict, word(" dimension("), integer("dimension"), word(")"), ins, outs, arrowResults},
 	})
-	for _, dialect := range []string{"linalg", "tensor"} {
-		definePacks(dialect)
-	}
+	definePacks("linalg", LinalgPack, noChange)
+	definePacks("tensor", noChange, LinalgPack)
 }
 
 // traitNames are the attributes that a generic op gives before its operands.
@@ -390,8 +390,11 @@ func verifyMap(c *check) {
 	for _, v := range c.groups[0] {
 		c.hasShape(v.Type, c.groups[1][0].Type.Shape)
 	}
-	if blocks := c.op.Regions[0].Blocks; len(blocks) == 1 && len(blocks[0].Args) == len(c.groups[0]) {
-		c.doubt("its body lacks the argument for the destination, which MLIR 22 has")
+	if blocks := c.op.Regions[0].Blocks; len(blocks) == 1 && blocks[0].text.end != 0 && c.op.Parent != nil {
+		lacks := len(blocks[0].Args) == len(c.groups[0])
+		if c.file.shows(MapDestination, !lacks, c.op.Offset); lacks {
+			blocks[0].addArgs([]*Value{{Type: c.groups[1][0].Type.Elem}})
+		}
 	}
 	c.scalarBody(1)
 }

@@ -3,9 +3,16 @@ package mlir
 func init() {
 	memref := func(names string, def opDef) { define("memref", names, def) }
 	element := (*Type).Element
+	// Versions after 22 take it out of the dictionary.
+	alignment := readOnly(func(r *reader) {
+		if r.accept("alignment") {
+			r.expect("=")
+			r.set("alignment", Number{i64, uint64(r.integer())})
+		}
+	})
 	memref("alloc alloca", opDef{
 		operands: "II", results: "v", segmented: true, hint: "alloc",
-		form:   form{word("("), operands(0), word(")"), when("[", hasOperands(1), word("["), operands(1), word("]")), dict, colon, typeFor(result)},
+		form:   form{word("("), operands(0), word(")"), when("[", hasOperands(1), word("["), operands(1), word("]")), alignment, dict, colon, typeFor(result)},
 		verify: func(c *check) { c.count("dynamic size", len(c.groups[0]), countDynamic(c.memref(c.out()).Shape)) },
 	})
 	memref("load", opDef{
@@ -21,7 +28,7 @@ func init() {
 		form: form{space, attribute("name"), colon, typeFor(result), dict},
 	})
 	memref("global", opDef{
-		attrs: []attrDef{required("sym_name", is[String]), required("type", is[*Type])}, form: form{readOnly(readGlobal), dict},
+		attrs: []attrDef{required("sym_name", is[String]), required("type", is[*Type])}, form: form{readOnly(readGlobal), alignment, dict},
 		verify: func(c *check) { c.memref(c.op.Attrs.Get("type").(*Type)) },
 	})
 }

@@ -12,6 +12,8 @@ import (
 var namedOps = map[string]string{
 	"dot": "k,k,", "matvec": "ik,k,i", "vecmat": "k,kj,j", "batch_matvec": "bik,bk,bi", "batch_vecmat": "bk,bkj,bj",
 	"matmul": "ik,kj,ij", "batch_matmul": "bik,bkj,bij", "batch_reduce_matmul": "bik,bkj,ij",
+	"matmul_transpose_a": "ki,kj,ij", "batch_matmul_transpose_a": "bki,bkj,bij",
+	"matmul_transpose_b": "ik,jk,ij", "batch_matmul_transpose_b": "bik,bjk,bij",
 	"quantized_matmul": "ik,kj,,,ij", "quantized_batch_matmul": "bik,bkj,,,bij",
 	"mmt4d": "ikxz,jkyz,ijxy", "batch_mmt4d": "bikxz,bjkyz,bijxy", "fill_rng_2d": ",,,ij",
 
@@ -44,40 +46,81 @@ var namedOps = map[string]string{
 }
 
 const (
-	unaryKinds  = "exp log abs ceil floor negf reciprocal round sqrt rsqrt square tanh erf"
-	binaryKinds = "add sub mul div div_unsigned powf"
+	memoizedMaps = "linalg.memoized_indexing_maps"
+	kindPrefix   = "#linalg.elementwise_kind"
 )
 
 func init() {
 	castAttr, mapsAttr := enumAttr("cast", "#linalg.type_fn", "cast_signed"), optional("indexing_maps", isArrayOf(is[*AffineMap]))
 	maps := when("indexing_maps", hasAttr("indexing_maps"), word(" indexing_maps = "), attribute("indexing_maps"))
-	named := func(head form, verify func(*check), attrs ...attrDef) opDef {
-		return opDef{
-			operands: insAndOuts, results: "T", segmented: true, impliedBody: true, attrs: attrs, verify: verify,
+	named := func(name string, head form, compute func(*bodyBuilder) *Value, verify func(*check), attrs ...attrDef) {
+		define("linalg", name, opDef{
+			operands: insAndOuts, results: "T", segmented: true, impliedBody: true, attrs: attrs, compute: compute, verify: verify,
 			form: slices.Concat(head, form{implicit(readProperties), dict, ins, outs, leadingDict, arrowResults}),
-		}
+		})
 	}
+	product := (*bodyBuilder).product
 	for names, letters := range namedOps {
 		for name := range strings.FieldsSeq(names) {
 			s := newScheme(letters, strings.HasSuffix(name, "_q"))
+			steps := []attrDef{optional("strides", s.isSteps), optional("dilations", s.isSteps)}
 			switch {
 			case name == "matmul" || name == "batch_matmul" || name == "batch_reduce_matmul":
-				define("linalg", name, named(form{maps}, s.verify, castAttr, mapsAttr))
+				named(name, form{maps}, product, s.verify, castAttr, mapsAttr)
+			case strings.HasPrefix(name, "matmul_transpose"):
+				named(name, nil, product, s.verify, castAttr)
+			case name == "fill_rng_2d":
+				named(name, nil, nil, s.verify)
+			case strings.HasPrefix(name, "pooling"):
+				named(name, nil, (*bodyBuilder).pool, s.verify, steps...)
 			case s.windows != "" && strings.Count(name, "_") > 1:
-				define("linalg", name, named(nil, s.verify, optional("strides", s.isSteps), optional("dilations", s.isSteps)))
+				named(name, nil, product, s.verify, steps...)
 			default:
-				define("linalg", name, named(nil, s.verify))
+				named(name, nil, product, s.verify)
 			}
 		}
 	}
-	define("linalg", unaryKinds, named(nil, verifyUnary))
-	define("linalg", binaryKinds+" max min", named(nil, func(c *check) { c.pointwise(2) }))
-	define("linalg", "select", named(nil, func(c *check) { c.pointwise(3) }))
-	define("linalg", "copy", named(nil, func(c *check) { c.pointwise(1) }, castAttr))
-	define("linalg", "fill", named(nil, verifyFill))
-	define("linalg", "contract", named(form{maps}, verifyContract, castAttr, required("indexing_maps", mapsAttr.valid)))
-	define("linalg", "elementwise", named(form{word(" kind="), attribute("kind"), maps}, verifyElementwise,
-		required("kind", isEnum("#linalg.elementwise_kind")), mapsAttr))
+	for name, kind := range elementwiseKinds {
+		verify := func(c *check) { c.pointwise(kind.inputs) }
+		if kind.inputs == 1 {
+			verify = verifyUnary
+		}
+		named(kind.op, nil, func(b *bodyBuilder) *Value { return b.apply(name, b.ins...) }, verify)
+		between(noChange, ElementwiseOnly, "linalg", kind.op)
+	}
+	named("copy", nil, (*bodyBuilder).copy, func(c *check) { c.pointwise(1) }, castAttr)
+	named("fill", nil, (*bodyBuilder).copy, verifyFill)
+	named("contract", form{maps}, product, verifyContract, castAttr, required("indexing_maps", mapsAttr.valid))
+	named("elementwise", form{spelled("kind", readKind, printKind), maps}, (*bodyBuilder).elementwise, verifyElementwise,
+		required("kind", isEnum(kindPrefix)), mapsAttr)
+
+	opDefs["linalg.elementwise"].prefersGeneric = func(p *printer) bool { return !p.file.Syntax.settles(ElementwiseOnly) }
+
+	between(LateConvolutions, noChange, "linalg", "conv_2d_nchw_fchw_q conv_2d_nhwgc_gfhwc conv_2d_nhwgc_gfhwc_q")
+	between(GeneralProducts, noChange, "linalg", "contract")
+	between(ElementwiseOp, noChange, "linalg", "elementwise")
+	between(noChange, NoTransposedMatmuls, "linalg", "matmul_transpose_a matmul_transpose_b batch_matmul_transpose_a batch_matmul_transpose_b")
+}
+
+// readKind reads "<add>", or "kind=#linalg.elementwise_kind<add>".
+func readKind(r *reader) Attr {
+	bare := r.accept("<")
+	if r.file.shows(ElementwiseOnly, bare, r.op.Offset); !bare {
+		r.expect("kind")
+		r.expect("=")
+		return r.attr()
+	}
+	kind := r.ident()
+	r.expect(">")
+	return Text(kindPrefix + "<" + kind + ">")
+}
+
+func printKind(p *printer, kind Attr) {
+	if p.file.Syntax.Has(ElementwiseOnly) {
+		p.put(" <", enumCase(kind), ">")
+	} else {
+		p.put(" kind=", kind.String())
+	}
 }
 
 // readProperties reads "<{...}>", which a named op may have before its dictionary.
@@ -137,12 +180,19 @@ func (s *scheme) maps(strides, dilations []int64) (maps Array) {
 }
 
 func (s *scheme) verify(c *check) {
+	// A product has its maps in the one attribute or the other.
+	mapped := c.op.def.owns("indexing_maps")
+	if mapped && c.op.Attrs.Get(memoizedMaps) != nil && c.op.Attrs.Get("indexing_maps") == nil {
+		c.file.shows(GeneralProducts, false, c.op.Offset)
+	}
 	c.arity(len(s.operands) - 1)
 	maps := s.standard
 	if s.windows != "" && len(c.op.def.attrs) > 0 {
 		maps = s.maps(c.op.Attrs.Ints("strides"), c.op.Attrs.Ints("dilations"))
-	} else if len(c.op.def.attrs) > 0 {
-		maps = c.givenMaps(maps)
+	} else if mapped {
+		if maps = c.givenMaps(maps); c.op.Attrs.Get("indexing_maps") != nil {
+			c.file.shows(GeneralProducts, true, c.op.Offset)
+		}
 	}
 	c.loops(maps, len(s.loops))
 }
@@ -152,8 +202,8 @@ func (c *check) arity(inputs int) {
 	c.count("input", len(c.groups[0]), inputs)
 	c.count("destination", len(c.groups[1]), 1)
 	c.destinations(c.groups[1])
-	if cache := "linalg.memoized_indexing_maps"; c.op.Attrs.Get(cache) != nil {
-		c.op.Attrs = c.op.Attrs.Without(cache) // it would go stale in a rewritten op
+	if c.op.Attrs.Get(memoizedMaps) != nil {
+		c.op.Attrs = c.op.Attrs.Without(memoizedMaps) // it would go stale in a rewritten op
 	}
 }
 
@@ -212,8 +262,7 @@ func verifyContract(c *check) {
 
 func verifyElementwise(c *check) {
 	kind := enumCase(c.op.Attrs.Get("kind"))
-	inputs := 1 + slices.IndexFunc([]string{unaryKinds, binaryKinds + " max_signed min_signed max_unsigned min_unsigned", "select"},
-		func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) })
+	inputs := elementwiseKinds[kind].inputs
 	if inputs == 0 {
 		c.doubt("we do not know the kind %s", kind)
 	}

@@ -3,7 +3,7 @@ package mlir
 import "slices"
 
 // definePacks registers pack and unpack, which were in tensor before linalg.
-func definePacks(dialect string) {
+func definePacks(dialect string, added, removed Change) {
 	attrs := []attrDef{optional("outer_dims_perm", is[IntArray]), required("inner_dims_pos", is[IntArray]), required("static_inner_tiles", is[IntArray])}
 	permuted := func(p *printer) bool { return len(p.attrs.Ints("outer_dims_perm")) > 0 }
 	tiling := func(tiles slot) form {
@@ -22,6 +22,7 @@ func definePacks(dialect string) {
 		operands: "ttI", results: "t", hint: "unpack", attrs: attrs,
 		form: slices.Concat(form{space, operand(0)}, tiling(2)), verify: func(c *check) { c.tiling(c.in(1), c.in(0), 2) },
 	})
+	between(added, removed, dialect, "pack unpack")
 }
 
 func verifyPack(c *check) {

@@ -7,37 +7,9 @@ import (
 	"github.com/satin/satin/internal/lists"
 )
 
-// tosaEnums gives the generic spelling of the attributes whose cases TOSA writes bare.
-var tosaEnums = map[string]string{
-	"nan_mode": "#tosa.nan_mode", "rounding_mode": "#tosa.rounding_mode", "mode": "#tosa.resize_mode", "block_size": "#tosa.block_size",
-}
-
-// bareEnum reads the "IGNORE" of "nan_mode = IGNORE", or returns nil.
-func (p *parser) bareEnum(attrName string) Attr {
-	if c := p.peek(); c < 'A' || c > 'Z' || tosaEnums[attrName] == "" {
-		return nil
-	}
-	return Text(tosaEnums[attrName] + "<" + p.ident() + ">")
-}
-
-var tosaForm = form{
-	{read: func(r *reader) { r.operands(0) }, print: func(p *printer) { p.put(" "); p.values(p.op.Operands) }},
-	{read: (*reader).optionalDict, print: printTosaDict}, colon, functionType,
-}
-
-func printTosaDict(p *printer) {
-	attrs := p.rest()
-	for _, a := range p.def.attrs {
-		if value := attrs.Get(a.name); value != nil && tosaEnums[a.name] != "" {
-			attrs = attrs.With(a.name, Text(enumCase(value)))
-		}
-	}
-	p.dict(" ", attrs)
-}
-
 func init() {
 	tosa := func(names, operands, results string, verify func(*check), attrs ...attrDef) {
-		define("tosa", names, opDef{operands: operands, results: results, attrs: attrs, form: tosaForm, verify: verify})
+		define("tosa", names, opDef{operands: operands, results: results, attrs: attrs, form: tosaForm, prefersGeneric: hasUnsettledAttrs, verify: verify})
 	}
 	enum := func(name string) attrDef { return required(name, isEnum(tosaEnums[name])) }
 	boolean := func(name string) attrDef { return required(name, isBool) }
@@ -96,8 +68,19 @@ func init() {
 	tosa("exp2_shape log2_ceil_shape log2_floor_shape", "s", "s", verifyShapeArithmetic)
 	tosa("concat_shape", "S", "s", verifyConcatShape)
 	tosa("slice_shape", "soo", "s", nil)
-	define("tosa", "const", opDef{results: "u", attrs: []attrDef{required("values", isAny)}, verify: verifyTosaConst})
+	define("tosa", "const", opDef{
+		results: "u", attrs: []attrDef{required("values", isAny)}, form: tosaForm, verify: verifyTosaConst,
+		prefersGeneric: func(p *printer) bool { return !p.file.Syntax.Has(TosaKeywords) },
+	})
 	define("tosa", "yield", opDef{operands: "V", terminator: true, form: lateDictYieldForm})
+}
+
+// noteOldTosa takes a malformed op for one from before TOSA 1.0, if it has the marks of that.
+func (c *check) noteOldTosa() {
+	op := c.op
+	if op.Dialect() == "tosa" && (op.Attrs.Get("value") != nil || len(op.Operands) != len(op.def.operands) && strings.ToLower(op.def.operands) == op.def.operands) {
+		c.file.shows(Tosa1, false, op.Offset)
+	}
 }
 
 // sameStorage checks element types. MLIR compares quantized ones by how they are stored, which we cannot, so those are only doubted.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -37,18 +36,9 @@ func eachFile(t *testing.T, root string, test func(t *testing.T, text string)) {
 	require.NotZero(t, files)
 }
 
-func tryMLIROpt(t *testing.T, text string, flags ...string) (string, error) {
-	cmd := exec.Command(testenv.Tool(t, "mlir-opt-22"), append(flags, "--allow-unregistered-dialect", "--mlir-disable-threading")...)
-	cmd.Stdin = strings.NewReader(text)
-	out, err := cmd.CombinedOutput()
-	return string(out), err
-}
-
 func mlirOpt(t *testing.T, text string, flags ...string) string {
 	t.Helper()
-	out, err := tryMLIROpt(t, text, flags...)
-	require.NoError(t, err, diag.Clip(out, 2000))
-	return out
+	return testenv.MLIROpt(t, "mlir-opt-22", text, flags...)
 }
 
 func mustParse(t testing.TB, text string) *File {

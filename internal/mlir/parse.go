@@ -33,7 +33,12 @@ func Parse(name, text string) (*File, error) {
 
 // Parse is like the function [Parse], but gives lines as in the whole file.
 func (c Chunk) Parse(name string) (*File, error) {
-	f := &File{Source: diag.Source{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), LinesBefore: c.LinesBefore}}
+	return c.parse(name, Syntax{Generic: true, version: c.Version})
+}
+
+// parse adds what the text shows to what is known of its syntax.
+func (c Chunk) parse(name string, known Syntax) (*File, error) {
+	f := &File{Source: diag.Source{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), LinesBefore: c.LinesBefore}, Syntax: known}
 	refuse := func(why string) error {
 		return diag.Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: why}
 	}
@@ -85,6 +90,7 @@ type parser struct {
 	expansion int         // bytes that the aliases used so far stand for
 	budget    int         // bytes that may still be made from little text
 	handles   []*Elements // every dense_resource, to be given its blob
+	oneByte   []*Elements // the booleans in one byte, whose meaning depends on the version
 	located   []*Op       // those whose location is an alias, which may be defined later
 	slabs     slabs
 	readers   []*reader // spare ones
@@ -125,6 +131,7 @@ func (p *parser) parseFile() {
 		}
 	}
 	p.attachBlobs()
+	p.settleBooleans()
 	for _, op := range p.located {
 		name := op.Loc[len("loc("):suffixEnd(op.Loc, len("loc(#"))]
 		if _, ok := p.aliases[name]; !ok && !strings.Contains(name, ".") && op.Loc[len("loc(")+len(name)] != '<' {
@@ -276,6 +283,7 @@ func (p *parser) opName(parent *Op) (name string, def *opDef) {
 
 func (p *parser) customOp(op *Op) {
 	op.Name, op.def = p.opName(op.parentOp())
+	p.file.Syntax.Generic = false
 	if op.def == nil {
 		p.opaqueOp(op)
 		return

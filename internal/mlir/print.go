@@ -16,12 +16,14 @@ type printer struct {
 	groups [][]*Value
 	attrs  Attrs // sorted, without defaults
 	labels map[*Block]string
+	// regions are those of the generic form.
+	regions []*Region
 }
 
 // print spells a built or borrowed op, whose results have their names, within parent.
 func (w *writer) print(op, parent *Op, labels map[*Block]string) {
-	p := printer{writer: w, op: op, def: opDefs[op.Name], attrs: slices.Clone(op.Attrs), labels: labels}
-	custom := p.def != nil && p.def.form.printable()
+	p := printer{writer: w, op: op, def: opDefs[op.Name], attrs: slices.Clone(op.Attrs), labels: labels, regions: op.Regions}
+	custom := p.def != nil && p.def.form.printable() && !w.file.Syntax.Generic
 	if op.Parent != nil && !op.implied() && (op.Opaque || !custom && len(op.Successors) == 0) {
 		w.borrow(op)
 		return
@@ -36,6 +38,12 @@ func (w *writer) print(op, parent *Op, labels map[*Block]string) {
 		if why != "" {
 			w.fail("a built %s is malformed: %s", op.Name, why)
 			custom = false
+		} else {
+			custom = custom && (p.def.prefersGeneric == nil || !p.def.prefersGeneric(&p))
+			if !custom && p.def.impliedBody {
+				p.regions = p.def.impliedRegions(op)
+				custom = p.regions == nil
+			}
 		}
 	}
 	w.resultNames(op)
@@ -57,6 +65,13 @@ func (w *writer) print(op, parent *Op, labels map[*Block]string) {
 
 func (p *printer) generic() {
 	op := p.op
+	if p.def != nil && p.def.segmented {
+		p.attrs = p.attrs.With(segmentSizes, IntArray{Width: 32, Values: op.segmentSizes()})
+	}
+	if op.Name == "linalg.elementwise" && p.attrs.Get("indexing_maps") == nil { // only its custom form has a default
+		maps, _ := (&check{op: op, groups: p.groups}).identityMaps()
+		p.attrs = p.attrs.With("indexing_maps", maps)
+	}
 	p.put(String(op.Name).String(), "(")
 	p.values(op.Operands)
 	if p.put(")"); len(op.Successors) > 0 {
@@ -79,8 +94,8 @@ func (p *printer) generic() {
 		p.dict(" <", properties)
 		p.put(">")
 	}
-	if len(op.Regions) > 0 {
-		printList(p, " (", op.Regions, ")", func(_ int, region *Region) { p.region(region, true) })
+	if len(p.regions) > 0 {
+		printList(p, " (", p.regions, ")", func(_ int, region *Region) { p.region(region, true) })
 	}
 	p.dict(" ", discardable)
 	p.put(" : ")
@@ -153,7 +168,7 @@ func (p *printer) attr(attr Attr) {
 	switch attr := attr.(type) {
 	case *Elements:
 		if attr.Resource == "" {
-			attr.writeDense(p.out)
+			attr.writeDense(p.out, &p.file.Syntax)
 		} else {
 			p.put("dense_resource<", spellName(p.blobName(attr)), "> : ", attr.Type.Text)
 		}
@@ -181,6 +196,9 @@ func (p *printer) attr(attr Attr) {
 
 // arguments writes "(%a: t, ...)".
 func (p *printer) arguments(args []*Value) {
+	if p.op.Name == "linalg.map" && !p.file.Syntax.Has(MapDestination) {
+		args = args[:len(args)-1]
+	}
 	p.put("(", join(args, func(v *Value) string { return p.nameOf(v) + ": " + v.Type.String() }), ")")
 }
 

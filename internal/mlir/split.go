@@ -13,6 +13,8 @@ type Chunk struct {
 	Marker string
 	// LinesBefore counts the file's lines before Text.
 	LinesBefore int
+	// Version, if not 0, is that of the MLIR that wrote Text and will read what becomes of it.
+	Version Version
 }
 
 // Split cuts a file at each line that starts with [SplitMarker], but not with
@@ -25,7 +27,7 @@ func Split(text string) []Chunk {
 		lines++
 		rest, found := strings.CutPrefix(strings.TrimLeft(line, " \t"), SplitMarker)
 		if found && !strings.HasPrefix(rest, "-") {
-			chunks = append(chunks, Chunk{text[start:at], line, linesBefore})
+			chunks = append(chunks, Chunk{Text: text[start:at], Marker: line, LinesBefore: linesBefore})
 			start, linesBefore = at+len(line), lines
 		}
 		at += len(line)

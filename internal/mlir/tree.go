@@ -19,6 +19,8 @@ type File struct {
 	Body *Block
 	// Warnings are about ops that are passed through although we know their name.
 	Warnings []diag.Diagnostic
+	// Syntax is what new ops are written in.
+	Syntax Syntax
 
 	resources resources
 }

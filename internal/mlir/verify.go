@@ -30,6 +30,10 @@ func (c *check) block(block *Block) {
 		if known && op.def.terminator && i < len(block.Ops)-1 {
 			reject(op.Offset, "%s must be the last op in its block", op.Name)
 		}
+		if op.def != nil {
+			c.file.shows(op.def.added, true, op.Offset)
+			c.file.shows(op.def.removed, false, op.Offset)
+		}
 		if known {
 			c.known(op)
 		}
@@ -66,9 +70,11 @@ func (c *check) run() {
 	}
 	var ok bool
 	if c.groups, ok = def.groups(op, c.groups[:0]); !ok {
+		c.noteOldTosa()
 		c.doubt("it does not take %s in MLIR 22, or not in these groups", plural(len(op.Operands), "operand"))
 	}
 	if why := def.mismatch(op); why != "" {
+		c.noteOldTosa()
 		c.doubt("%s", why)
 	}
 	op.Attrs = def.withoutDefaults(op.Attrs)

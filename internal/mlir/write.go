@@ -11,7 +11,7 @@ import (
 
 const indentStep = "  "
 
-// A writer copies a file's text, and hasOtherBody from it where edits say so.
+// A writer copies a file's text, and departs from it where edits say so.
 type writer struct {
 	file    *File
 	edits   Edits
@@ -49,10 +49,11 @@ func (f *File) Apply(edits *Edits) (*File, error) {
 	if err := f.Write(&text, edits); err != nil {
 		return nil, fmt.Errorf("internal error: %w", err)
 	}
-	edited, err := Parse("<output>", text.String())
+	edited, err := Chunk{Text: text.String()}.parse("<output>", f.Syntax)
 	if err != nil {
 		return nil, fmt.Errorf("%s: internal error: the result would be invalid, so nothing was written\n%s", f.Name, err.Error())
 	}
+	edited.Syntax = f.Syntax
 	return edited, nil
 }
 
@@ -60,7 +61,7 @@ func (f *File) Apply(edits *Edits) (*File, error) {
 // within them, get fresh names. Other parsed values keep theirs.
 func Format(ops []*Op) string {
 	var text strings.Builder
-	w := newWriter(&File{Body: &Block{}}, Edits{}, &text)
+	w := newWriter(&File{Body: &Block{}, Syntax: Syntax{version: usualVersion}}, Edits{}, &text)
 	w.enterScope(nil)
 	w.reserveFree(ops)
 	w.nameResults(ops)

@@ -11,6 +11,7 @@ import (
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/dialect"
 	"github.com/satin/satin/internal/lower"
+	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 )
 
@@ -32,6 +33,8 @@ type Config struct {
 	NominalSize int
 	// Jobs is how many functions are worked on at once. The result is the same for any number.
 	Jobs int
+	// Version is what a file is parsed with: see [mlir.Chunk].
+	Version mlir.Version
 
 	// Record keeps what explains the result, and does not change it: each block's proofs, and its chooser.
 	Record bool

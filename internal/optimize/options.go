@@ -3,11 +3,13 @@ package optimize
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"runtime"
 	"time"
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/rules"
 )
@@ -25,10 +27,15 @@ type Options struct {
 	MaxConstantGrowth       int64
 	NominalSize             int
 	Jobs                    int
+	MLIRVersion             int
 }
 
 // Config fills in the defaults.
 func (o Options) Config() (c Config, err error) {
+	version := mlir.Version(o.MLIRVersion)
+	if version != 0 && version < mlir.OldestVersion {
+		return c, fmt.Errorf("the oldest MLIR that Satin writes for is %d, not %d", mlir.OldestVersion, version)
+	}
 	if o.Rules == nil {
 		if o.Rules, err = rules.Load(nil, nil); err != nil {
 			return c, err
@@ -45,5 +52,6 @@ func (o Options) Config() (c Config, err error) {
 	c.MaxGrowth = max(cmp.Or(o.MaxConstantGrowth, c.MaxGrowth), 0)
 	c.NominalSize = cmp.Or(max(o.NominalSize, 0), c.NominalSize)
 	c.Jobs = cmp.Or(max(o.Jobs, 0), runtime.GOMAXPROCS(0))
+	c.Version = version
 	return c, nil
 }

@@ -57,7 +57,9 @@ func init() {
 	}
 	view(lower.Names(convolutions), cost.Convolution, viewConvolution, "strides", "dilations")
 	lower.Spell(Dialect, lower.Speller[algebra.Convolution]{
-		Can: func(_ *lower.Block, op algebra.Convolution, _ algebra.Node) bool { return convolutionName(op) != "" },
+		Can: func(b *lower.Block, op algebra.Convolution, _ algebra.Node) bool {
+			return b.Unit.Syntax().HasOp(convolutionName(op))
+		},
 		Describe: func(_ *lower.Meter, op algebra.Convolution, _ algebra.Node, usage cost.Op) []cost.Op {
 			return lower.Renamed(usage, convolutionName(op))
 		},

@@ -3,6 +3,7 @@ package linalg
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/algebra"
@@ -16,8 +17,9 @@ func init() {
 	lower.Spell(Dialect, lower.Speller[algebra.Generic]{
 		Can: canSpell,
 		Describe: func(m *lower.Meter, op algebra.Generic, n algebra.Node, usage cost.Op) []cost.Op {
-			usage.Departures = departures(m.Block.Graph, op, n.In)
-			return lower.Renamed(usage, nameOf(m.Block.Graph, op, n.In))
+			s, g := m.Block.Unit.Syntax(), m.Block.Graph
+			usage.Departures = departures(s, g, op, n.In)
+			return lower.Renamed(usage, nameOf(s, g, op, n.In))
 		},
 		Emit: emitGeneric,
 	})
@@ -36,19 +38,20 @@ func canSpell(b *lower.Block, op algebra.Generic, n algebra.Node) bool {
 		fits := func(axes []int) bool {
 			return algebra.DistinctAxes(axes, len(loops)) && len(lists.Without(loops[rank:], axes...)) == 0
 		}
-		return len(op.Reduced) > 0 && lists.All(op.Maps, fits) && len(lists.Without(loops[:rank], slices.Concat(op.Maps...)...)) == 0
+		return len(op.Reduced) > 0 && lists.All(op.Maps, fits) && len(lists.Without(loops[:rank], slices.Concat(op.Maps...)...)) == 0 &&
+			(b.Unit.Syntax().Has(mlir.GeneralProducts) || nameOf(b.Unit.Syntax(), b.Graph, op, n.In) != "")
 	}
 	// Another dialect's op becomes a generic only for maps that it cannot have itself.
 	return !op.Body.Form.TensorsOnly && !op.IsPointwise(b.Graph, n.In) && b.Unit.Uses("linalg")
 }
 
 // nameOf returns the op that spells a node: the most specific that can have its maps.
-func nameOf(g *algebra.Graph, op algebra.Generic, in []algebra.Term) string {
+func nameOf(s *mlir.Syntax, g *algebra.Graph, op algebra.Generic, in []algebra.Term) string {
 	switch f, rank := op.Body, len(g.Shape(in[0])); f.Form {
 	case asQuantized:
 		return quantizedName(op.Maps)
 	case asMap:
-		if op.IsPointwise(g, in) && sameTypedShape(g, in) {
+		if op.IsPointwise(g, in) && sameTypedShape(g, in) && (!f.ReadsInit || s.Has(mlir.MapDestination)) {
 			return "linalg.map"
 		}
 	case asReduce:
@@ -56,25 +59,27 @@ func nameOf(g *algebra.Graph, op algebra.Generic, in []algebra.Term) string {
 			return "linalg.reduce"
 		}
 	case asElementwise:
-		if op.IsPointwise(g, in) {
+		if op.IsPointwise(g, in) && s.HasOp(f.Name) {
 			return f.Name
 		}
-		return "linalg.elementwise"
+		if s.HasOp("linalg.elementwise") {
+			return "linalg.elementwise"
+		}
 	case asContraction:
-		return contractionName(op.Maps, rank, len(op.Reduced), f.Attrs != nil)
+		return contractionName(s, op.Maps, rank, len(op.Reduced), f.Attrs != nil)
 	}
 	return "linalg.generic"
 }
 
 // departures says how far the op that spells a node is from a plain named op.
-func departures(g *algebra.Graph, op algebra.Generic, in []algebra.Term) int {
-	name := nameOf(g, op, in)
+func departures(s *mlir.Syntax, g *algebra.Graph, op algebra.Generic, in []algebra.Term) int {
+	name := nameOf(s, g, op, in)
 	switch plain, isProduct := contractions[name]; {
 	case name == "linalg.contract" || isProduct && len(op.Reduced) > 1:
 		return 2 + max(len(g.Shape(in[0]))-3, 0) + 4*(len(op.Reduced)-1)
-	case isProduct && !slices.EqualFunc(op.Maps, plain.maps, slices.Equal):
+	case isProduct && (!slices.EqualFunc(op.Maps, plain.maps, slices.Equal) || strings.Contains(name, "transpose")):
 		return 1
-	case op.Body.IsNamed() && (name == "linalg.generic" || name == "linalg.elementwise"):
+	case op.Body.IsNamed() && (name == "linalg.generic" || name == "linalg.elementwise" && !op.IsPointwise(g, in)):
 		return 1
 	}
 	return 0
@@ -112,13 +117,12 @@ func emitGeneric(r *lower.Raiser, op algebra.Generic, n algebra.Node) *mlir.Valu
 	} else {
 		dest = r.Scratch(n.Type)
 	}
-	name, maps := nameOf(r.Graph, op, n.In), mapsAttr(rank, rank+len(op.Reduced), f.Windows, op.Maps...)
+	name, maps := nameOf(r.Unit.Syntax(), r.Graph, op, n.In), mapsAttr(rank, rank+len(op.Reduced), f.Windows, op.Maps...)
 	switch name {
 	case "linalg.generic", "linalg.map", "linalg.reduce":
 		return emitWithRegion(r, op, n, name, dest)
 	case "linalg.elementwise":
-		kind := lower.Attr("kind", mlir.Text("#linalg.elementwise_kind<"+elementwise[f.Name].kind+">"))
-		return r.Add(name, n.Type.MLIR, append(lists.Map(xs, r.Operand), dest), kind, maps)
+		return r.Add(name, n.Type.MLIR, append(lists.Map(xs, r.Operand), dest), kindAttr(f.Name), maps)
 	}
 	attrs := lower.AttrsOf(f.Attrs)
 	if f.Form == asContraction && !slices.EqualFunc(op.Maps, contractions[name].maps, slices.Equal) {

@@ -203,7 +203,7 @@ func (n *nest) finish() algebra.Term {
 	op, in := n.Generic(n.rank, n.init)
 	t := n.Make(op, in...)
 	if t != algebra.Refused {
-		n.Departures = departures(n.Graph, op, in)
+		n.Departures = departures(n.Unit.Syntax(), n.Graph, op, in)
 	}
 	return t
 }

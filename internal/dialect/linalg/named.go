@@ -11,30 +11,17 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// elementwise gives the scalar ops of linalg's named elementwise ops, on floats and on integers.
-var elementwise = map[string]struct{ kind, float, integer string }{
-	"linalg.add":          {"add", "arith.addf", "arith.addi"},
-	"linalg.sub":          {"sub", "arith.subf", "arith.subi"},
-	"linalg.mul":          {"mul", "arith.mulf", "arith.muli"},
-	"linalg.div":          {"div", "arith.divf", "arith.divsi"},
-	"linalg.div_unsigned": {"div_unsigned", "", "arith.divui"},
-	"linalg.max":          {"max_signed", "arith.maximumf", "arith.maxsi"},
-	"linalg.min":          {"min_signed", "arith.minimumf", "arith.minsi"},
-	"linalg.select":       {"select", "arith.select", "arith.select"},
-	"linalg.square":       {"square", "arith.mulf", ""},
-	"linalg.reciprocal":   {"reciprocal", "arith.divf", ""},
-	"linalg.negf":         {"negf", "arith.negf", ""},
-	"linalg.abs":          {"abs", "math.absf", ""},
-	"linalg.powf":         {"powf", "math.powf", ""},
-	"linalg.exp":          {"exp", "math.exp", ""},
-	"linalg.log":          {"log", "math.log", ""},
-	"linalg.ceil":         {"ceil", "math.ceil", ""},
-	"linalg.floor":        {"floor", "math.floor", ""},
-	"linalg.round":        {"round", "math.round", ""},
-	"linalg.sqrt":         {"sqrt", "math.sqrt", ""},
-	"linalg.rsqrt":        {"rsqrt", "math.rsqrt", ""},
-	"linalg.tanh":         {"tanh", "math.tanh", ""},
-	"linalg.erf":          {"erf", "math.erf", ""},
+// elementwise gives the kind of linalg.elementwise that each named op is.
+var elementwise = map[string]string{
+	"linalg.add": "add", "linalg.sub": "sub", "linalg.mul": "mul", "linalg.div": "div", "linalg.div_unsigned": "div_unsigned",
+	"linalg.max": "max_signed", "linalg.min": "min_signed", "linalg.select": "select", "linalg.powf": "powf",
+	"linalg.square": "square", "linalg.reciprocal": "reciprocal", "linalg.negf": "negf", "linalg.abs": "abs",
+	"linalg.exp": "exp", "linalg.log": "log", "linalg.ceil": "ceil", "linalg.floor": "floor", "linalg.round": "round",
+	"linalg.sqrt": "sqrt", "linalg.rsqrt": "rsqrt", "linalg.tanh": "tanh", "linalg.erf": "erf",
+}
+
+func kindAttr(name string) mlir.NamedAttr {
+	return lower.Attr("kind", mlir.Text("#linalg.elementwise_kind<"+elementwise[name]+">"))
 }
 
 // contractions gives the maps of linalg's products in normal form, and the rank of their result.
@@ -50,6 +37,11 @@ var contractions = map[string]struct {
 	"linalg.batch_vecmat":        {2, [][]int{{0, 2}, {0, 2, 1}}},
 	"linalg.batch_matmul":        {3, [][]int{{0, 1, 3}, {0, 3, 2}}},
 	"linalg.batch_reduce_matmul": {2, [][]int{{2, 0, 3}, {2, 3, 1}}},
+
+	"linalg.matmul_transpose_a":       {2, [][]int{{2, 0}, {2, 1}}},
+	"linalg.matmul_transpose_b":       {2, [][]int{{0, 2}, {1, 2}}},
+	"linalg.batch_matmul_transpose_a": {3, [][]int{{0, 3, 1}, {0, 3, 2}}},
+	"linalg.batch_matmul_transpose_b": {3, [][]int{{0, 1, 3}, {0, 2, 3}}},
 }
 
 func init() {
@@ -60,12 +52,15 @@ func init() {
 	view("linalg.copy", cost.Elementwise, viewCopy, "cast")
 }
 
-// contractionName returns the most specific product that can have some maps.
-func contractionName(maps [][]int, rank, reductions int, unsigned bool) string {
+// contractionName returns the most specific product that can have some maps, or "".
+func contractionName(s *mlir.Syntax, maps [][]int, rank, reductions int, unsigned bool) string {
 	for name, c := range contractions { // at most one fits
-		if (takesCast(name) || !unsigned) && c.rank == rank && slices.EqualFunc(maps, c.maps, slices.Equal) {
+		if c.rank == rank && slices.EqualFunc(maps, c.maps, slices.Equal) && s.HasOp(name) && (!unsigned || takesCast(s, name)) {
 			return name
 		}
+	}
+	if !s.Has(mlir.GeneralProducts) {
+		return ""
 	}
 	// These two can have either factor's last axes swapped.
 	for _, name := range []string{"linalg.matmul", "linalg.batch_matmul"} {
@@ -80,8 +75,8 @@ func contractionName(maps [][]int, rank, reductions int, unsigned bool) string {
 }
 
 // takesCast reports whether a product honours the attribute "cast". The others always extend the sign.
-func takesCast(name string) bool {
-	return strings.HasSuffix(name, "matmul") || name == "linalg.contract"
+func takesCast(s *mlir.Syntax, name string) bool {
+	return strings.HasPrefix(name, "linalg.matmul") || s.Has(mlir.GeneralProducts) && (strings.HasSuffix(name, "matmul") || name == "linalg.contract")
 }
 
 func viewElementwise(v *lower.Viewer) algebra.Term {
@@ -89,8 +84,8 @@ func viewElementwise(v *lower.Viewer) algebra.Term {
 	if len(maps) == 0 {
 		maps = identityMaps(v)
 	}
-	for name, e := range elementwise { // at most one fits
-		if v.Op.Attrs.Get("kind") == mlir.Text("#linalg.elementwise_kind<"+e.kind+">") {
+	for name := range elementwise { // at most one fits
+		if v.Op.Attrs.Get("kind") == kindAttr(name).Value {
 			return viewNamed(v, name, maps)
 		}
 	}
@@ -103,7 +98,7 @@ func viewNamed(v *lower.Viewer, name string, maps []*mlir.AffineMap) algebra.Ter
 		return algebra.Refused
 	}
 	f, in := n.Body, lists.Map(lists.Range(len(n.Xs)), n.Operand)
-	scalar := algebra.ByKind(f.Elem, elementwise[name].float, elementwise[name].integer)
+	scalar := mlir.ElementwiseScalar(elementwise[name], f.Elem)
 	t, known := algebra.Arithmetic(f.Elem)
 	if scalar == "" || !known || f.Elem.Width == 1 || !in[len(in)-1].Type.Equal(f.Elem) || !in[max(len(in)-2, 0)].Type.Equal(f.Elem) {
 		return algebra.Refused
@@ -129,7 +124,7 @@ func viewContraction(v *lower.Viewer) algebra.Term {
 	}
 	f := &algebra.Body{Form: asContraction}
 	if cast := v.Op.Attrs.Get("cast"); cast != nil && !strings.Contains(cast.String(), "cast_signed") {
-		f.Attrs, v.Partial = mlir.Attrs{lower.Attr("cast", cast)}, v.Partial || !takesCast(v.Op.Name)
+		f.Attrs, v.Partial = mlir.Attrs{lower.Attr("cast", cast)}, v.Partial || !takesCast(v.Unit.Syntax(), v.Op.Name)
 	}
 	isReduction := func(loop int) bool {
 		return !slices.ContainsFunc(maps[len(maps)-1].Results, func(e *mlir.AffineExpr) bool { return e.N == int64(loop) })

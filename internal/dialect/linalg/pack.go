@@ -19,18 +19,15 @@ func init() {
 	lower.Spell(Dialect, lower.Speller[algebra.Unpack]{Describe: describePacking[algebra.Unpack], Emit: emitUnpack})
 }
 
-// packPrefix is "tensor." for a unit that has pack or unpack under their older names.
-var packPrefix = &lower.Survey[string]{Find: func(u *lower.Unit) string {
-	for op := range u.Ops {
-		if op.Name == "tensor.pack" || op.Name == "tensor.unpack" {
-			return "tensor."
-		}
+func packPrefix(u *lower.Unit) string {
+	if u.Syntax().Has(mlir.LinalgPack) {
+		return "linalg."
 	}
-	return "linalg."
-}}
+	return "tensor."
+}
 
 func describePacking[T algebra.Op](m *lower.Meter, _ T, n algebra.Node, usage cost.Op) []cost.Op {
-	return lower.Renamed(usage, packPrefix.Of(m.Block.Unit)+n.Sig.Name)
+	return lower.Renamed(usage, packPrefix(m.Block.Unit)+n.Sig.Name)
 }
 
 // tiling reads an op's tiled axes, permutation and tiles, and how many
@@ -79,13 +76,13 @@ func emitPack(r *lower.Raiser, op algebra.Pack, n algebra.Node) *mlir.Value {
 	operands := slices.Concat(lower.Values(r.Operand(n.In[0]), r.Scratch(n.Type)), lists.Map(n.In[1:], r.Value), dynamic)
 	segments := mlir.IntArray{Width: 32, Values: []int64{1, 1, int64(len(n.In) - 1), int64(len(dynamic))}}
 	attrs := append(tilingAttrs(op.Tiled, op.Perm, tiles), lower.Attr("operandSegmentSizes", segments))
-	return r.Add(packPrefix.Of(r.Unit)+"pack", n.Type.MLIR, operands, attrs...)
+	return r.Add(packPrefix(r.Unit)+"pack", n.Type.MLIR, operands, attrs...)
 }
 
 func emitUnpack(r *lower.Raiser, op algebra.Unpack, n algebra.Node) *mlir.Value {
 	tiles := r.Shape(n.In[0])[len(op.Perm):]
 	operands := append(lower.Values(r.Operand(n.In[0]), r.Scratch(n.Type)), r.Dynamic(tiles)...)
-	return r.Add(packPrefix.Of(r.Unit)+"unpack", n.Type.MLIR, operands, tilingAttrs(op.Tiled, op.Perm, tiles)...)
+	return r.Add(packPrefix(r.Unit)+"unpack", n.Type.MLIR, operands, tilingAttrs(op.Tiled, op.Perm, tiles)...)
 }
 
 func tilingAttrs(tiled, perm []int, tiles []index.Expr) []mlir.NamedAttr {

@@ -50,6 +50,7 @@ func view(names string, kind cost.Kind, build func(*lower.Viewer) algebra.Term, 
 }
 
 // spell adds a speller, for nodes whose tensors TOSA can have: none without elements, of indexes, or past the level's rank.
+// It writes TOSA 1.0, so older TOSA gains no op.
 func spell[T algebra.Op](s lower.Speller[T]) {
 	can := s.Can
 	s.Can = func(b *lower.Block, op T, n algebra.Node) bool {
@@ -57,7 +58,7 @@ func spell[T algebra.Op](s lower.Speller[T]) {
 		fits := func(t *algebra.Type) bool {
 			return !slices.Contains(t.Shape, index.Const(0)) && t.Elem().Kind != mlir.IndexType && len(t.Shape) <= rank
 		}
-		return fits(n.Type) && lists.All(n.In, func(x algebra.Term) bool { return fits(b.Type(x)) }) && (can == nil || can(b, op, n))
+		return b.Unit.Syntax().Has(mlir.Tosa1) && fits(n.Type) && lists.All(n.In, func(x algebra.Term) bool { return fits(b.Type(x)) }) && (can == nil || can(b, op, n))
 	}
 	lower.Spell(Dialect, s)
 }

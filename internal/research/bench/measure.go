@@ -21,7 +21,7 @@ import (
 // process, which should do nothing else.
 func Measure(ctx context.Context, run Run, text string, config optimize.Config, proofs bool) (m Measurement, err error) {
 	start := time.Now()
-	file, err := mlir.Parse(run.File, text)
+	file, err := mlir.Chunk{Text: text, Version: config.Version}.Parse(run.File)
 	if err != nil {
 		return m, err
 	}

@@ -58,7 +58,7 @@ var knownAttrs = map[string]string{
 	"iterator_types":     "linalg.generic",
 	"doc":                "linalg.generic",
 	"library_call":       "linalg.generic",
-	"cast":               "linalg.copy linalg.contract linalg.*matmul",
+	"cast":               "linalg.copy linalg.contract linalg.*matmul linalg.matmul_transpose_*",
 	"kind":               "linalg.elementwise",
 	"dimension":          "linalg.softmax",
 	"dimensions":         "linalg.broadcast linalg.reduce",

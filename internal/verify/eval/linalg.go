@@ -98,20 +98,22 @@ func (u *fpu) linalgFunction(name string, t *mlir.Type) kernel {
 
 // contractions names the loops that index each operand of the matmul family.
 var contractions = map[string][3]string{
-	"dot":                    {"k", "k", ""},
-	"matvec":                 {"mk", "k", "m"},
-	"vecmat":                 {"k", "kn", "n"},
-	"matmul":                 {"mk", "kn", "mn"},
-	"matmul_transpose_a":     {"km", "kn", "mn"},
-	"matmul_transpose_b":     {"mk", "nk", "mn"},
-	"quantized_matmul":       {"mk", "kn", "mn"},
-	"mmt4d":                  {"MKmk", "NKnk", "MNmn"},
-	"batch_matvec":           {"bmk", "bk", "bm"},
-	"batch_vecmat":           {"bk", "bkn", "bn"},
-	"batch_matmul":           {"bmk", "bkn", "bmn"},
-	"quantized_batch_matmul": {"bmk", "bkn", "bmn"},
-	"batch_mmt4d":            {"bMKmk", "bNKnk", "bMNmn"},
-	"batch_reduce_matmul":    {"bmk", "bkn", "mn"},
+	"dot":                      {"k", "k", ""},
+	"matvec":                   {"mk", "k", "m"},
+	"vecmat":                   {"k", "kn", "n"},
+	"matmul":                   {"mk", "kn", "mn"},
+	"matmul_transpose_a":       {"km", "kn", "mn"},
+	"matmul_transpose_b":       {"mk", "nk", "mn"},
+	"quantized_matmul":         {"mk", "kn", "mn"},
+	"mmt4d":                    {"MKmk", "NKnk", "MNmn"},
+	"batch_matvec":             {"bmk", "bk", "bm"},
+	"batch_vecmat":             {"bk", "bkn", "bn"},
+	"batch_matmul":             {"bmk", "bkn", "bmn"},
+	"batch_matmul_transpose_a": {"bkm", "bkn", "bmn"},
+	"batch_matmul_transpose_b": {"bmk", "bnk", "bmn"},
+	"quantized_batch_matmul":   {"bmk", "bkn", "bmn"},
+	"batch_mmt4d":              {"bMKmk", "bNKnk", "bMNmn"},
+	"batch_reduce_matmul":      {"bmk", "bkn", "mn"},
 }
 
 // einsum makes maps from the letters of two inputs and an output. The
@@ -198,7 +200,10 @@ func (x exec) deliver(t *Tensor) {
 
 // castsUnsigned heeds the attribute only on the ops that define it, as MLIR does.
 func (x exec) castsUnsigned() bool {
-	defines := []string{"linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract", "linalg.copy"}
+	defines := []string{
+		"linalg.matmul", "linalg.matmul_transpose_a", "linalg.matmul_transpose_b", "linalg.batch_matmul", "linalg.batch_reduce_matmul",
+		"linalg.contract", "linalg.copy",
+	}
 	return slices.Contains(defines, x.op.Name) && enumAttr(x.op, "cast") == "cast_unsigned"
 }
 
