@@ -43,6 +43,8 @@ func (c *rulesListCmd) Run() error {
 		Set  string `json:"set,omitempty"`
 		Tag  string `json:"tag"`
 		Doc  string `json:"doc"`
+		// Inexact marks a rule that is listed only with --inexact.
+		Inexact bool `json:"inexact,omitempty"`
 	}
 	entries := []entry{}
 	for _, step := range rulelang.Steps {
@@ -55,7 +57,7 @@ func (c *rulesListCmd) Run() error {
 		if r.Explore {
 			tag = "explore"
 		}
-		entries = append(entries, entry{r.Name, r.Set, tag, strings.ReplaceAll(r.Heading.Comment(), "\n", " ")})
+		entries = append(entries, entry{r.Name, r.Set, tag, strings.ReplaceAll(r.Heading.Comment(), "\n", " "), r.Inexact})
 	}
 	if c.JSON {
 		return printJSON(struct {
@@ -67,6 +69,9 @@ func (c *rulesListCmd) Run() error {
 	fmt.Fprintln(table, "SET\tRULE\tTAG\tWHAT IT SAYS")
 	for _, e := range entries {
 		sentence, _, _ := strings.Cut(e.Doc, ". ")
+		if e.Inexact {
+			e.Tag += ", inexact"
+		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", e.Set, e.Name, e.Tag, strings.TrimSuffix(sentence, "."))
 	}
 	return table.Flush()
