@@ -88,6 +88,7 @@ var knownAttrs = map[string]string{
 	"output_unsigned": "tosa.rescale",
 	"per_channel":     "tosa.rescale",
 	"scale32":         "tosa.rescale",
+	"mode":            "tosa.resize",
 }
 
 // UnknownAttrs returns the attributes that MLIR 22 does not define on an op

@@ -231,3 +231,30 @@ func TestTransposedConvolutionAgreesWithMLIR(t *testing.T) {
 	v := check.Programs(t.Context(), parse(t, testenv.Read(t, path)), parse(t, string(out)), check.Options{Trials: check.DefaultTrials})
 	assert.Equal(t, check.Same, v.Kind, "%s", v)
 }
+
+// MLIR cannot lower tensor.gather. So it runs a tensor.generate that reads the same elements, and the gather must equal that.
+func TestGatherAgreesWithMLIR(t *testing.T) {
+	const function = `func.func @f(%%x: tensor<3x4x5xf32>) -> tensor<2x2x4xf32> {
+		%%at = arith.constant dense<[[[2, 4], [0, 1]], [[1, 0], [2, 3]]]> : tensor<2x2x2xindex>
+		%s
+		return %%r : tensor<2x2x4xf32>
+	}`
+	generic := fmt.Sprintf(function, `%r = tensor.generate {
+		^bb0(%i: index, %j: index, %k: index):
+			%c0 = arith.constant 0 : index
+			%c1 = arith.constant 1 : index
+			%first = tensor.extract %at[%i, %j, %c0] : tensor<2x2x2xindex>
+			%last = tensor.extract %at[%i, %j, %c1] : tensor<2x2x2xindex>
+			%v = tensor.extract %x[%first, %k, %last] : tensor<3x4x5xf32>
+			tensor.yield %v : f32
+		} : tensor<2x2x4xf32>`)
+	for _, gather := range []string{
+		`%r = tensor.gather %x[%at] gather_dims([0, 2]) : (tensor<3x4x5xf32>, tensor<2x2x2xindex>) -> tensor<2x2x4xf32>`,
+		`%g = tensor.gather %x[%at] gather_dims([0, 2]) : (tensor<3x4x5xf32>, tensor<2x2x2xindex>) -> tensor<2x2x1x4x1xf32>
+		%r = tensor.collapse_shape %g [[0], [1], [2, 3, 4]] : tensor<2x2x1x4x1xf32> into tensor<2x2x4xf32>`,
+	} {
+		v := check.Programs(t.Context(), parse(t, generic), parse(t, fmt.Sprintf(function, gather)), check.Options{})
+		assert.Equal(t, check.Same, v.Kind, "%s", v)
+	}
+	agreesWithMLIR(t, generic)
+}

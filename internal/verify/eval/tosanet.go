@@ -7,7 +7,7 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// tosaNetworkOps holds the TOSA ops that slide windows, multiply matrices or requantize.
+// tosaNetworkOps holds the TOSA ops that slide windows, multiply matrices, resize or requantize.
 var tosaNetworkOps = map[string]func(exec){
 	"tosa.matmul":           tosaMatmul,
 	"tosa.conv2d":           func(x exec) { x.tosaConv("conv_2d_nhwc_fhwc") },
@@ -17,6 +17,7 @@ var tosaNetworkOps = map[string]func(exec){
 	"tosa.max_pool2d":       maxPool,
 	"tosa.avg_pool2d":       avgPool,
 	"tosa.rescale":          rescale,
+	"tosa.resize":           resize,
 	"tosa.table":            tosaElementwise(1, table),
 	"tosa.apply_scale": tosaElementwise(3, func(x exec, t *mlir.Type) kernel {
 		v, w, double := intWidth(t), intWidth(x.tensor(1).Elem), x.roundsTwice()
