@@ -3,6 +3,7 @@ package satin_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/satin/satin/internal/verify/check/checktest"
 	"github.com/satin/satin/internal/verify/gen"
 	"github.com/satin/satin/internal/verify/mlirrun"
+	"github.com/satin/satin/rules"
 )
 
 var (
@@ -29,25 +31,44 @@ func TestRandomPrograms(t *testing.T) {
 	t.Parallel()
 	var tally tally
 	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { checkProperties(t, gen.Program(seed), &tally) })
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { checkProperties(t, gen.Program(seed), satin.Options{}, &tally) })
 	}
 	t.Logf("%d programs: %d improved, %d stopped at a limit", *programs, tally.improved, tally.limited)
 	assert.Greater(t, tally.improved, int(*programs)/2, "most random programs have something to gain")
 }
 
+// TestRandomFamilies gives a twentieth as many programs to each family that [gen.Program] leaves out, with and without inexact rules.
+func TestRandomFamilies(t *testing.T) {
+	t.Parallel()
+	for _, family := range []gen.Family{gen.Networks, gen.Gathers} {
+		for _, selected := range []string{"default", "inexact"} {
+			t.Run(fmt.Sprint(family, "-", selected), func(t *testing.T) {
+				options, count := withRules(t, selected), *programs/20
+				var tally tally
+				for seed := *firstSeed; seed < *firstSeed+count; seed++ {
+					t.Run(fmt.Sprint(seed), func(t *testing.T) { checkProperties(t, family.Program(seed), options, &tally) })
+				}
+				t.Logf("%d programs: %d improved, %d stopped at a limit", count, tally.improved, tally.limited)
+			})
+		}
+	}
+}
+
 type tally struct{ improved, limited int }
 
 // checkProperties tests all that must hold of an optimization.
-func checkProperties(t *testing.T, input string, tally *tally) {
+func checkProperties(t *testing.T, input string, options satin.Options, tally *tally) {
 	t.Helper()
-	output, report := optimize(t, input, satin.Options{Jobs: 1})
+	options.Jobs = 1
+	output, report := optimize(t, input, options)
 	defer func() {
 		if t.Failed() {
 			t.Logf("input:\n%s\noutput:\n%s", input, output)
 		}
 	}()
 	require.Empty(t, report.Warnings)
-	checktest.RequireSame(t, checktest.Untagged(t, parse(t, input)), checktest.Untagged(t, parse(t, output)), check.Options{}, checktest.OnlyNaN)
+	inexact := options.Rules != nil && slices.ContainsFunc(options.Rules.Rules(), func(r rules.Rule) bool { return r.Inexact })
+	checktest.RequireSame(t, checktest.Untagged(t, parse(t, input)), checktest.Untagged(t, parse(t, output)), check.Options{Inexact: inexact}, checktest.OnlyNaN)
 	require.LessOrEqual(t, report.After.Cost, report.Before.Cost)
 	if report.After.Cost < report.Before.Cost {
 		tally.improved++
@@ -58,9 +79,10 @@ func checkProperties(t *testing.T, input string, tally *tally) {
 	if *once {
 		return
 	}
-	again, _ := optimize(t, input, satin.Options{Jobs: 4})
+	options.Jobs = 4
+	again, _ := optimize(t, input, options)
 	require.Equal(t, output, again, "the output depends on the run or on the number of jobs")
-	if second, _ := optimize(t, output, satin.Options{}); report.Stop == "saturated" {
+	if second, _ := optimize(t, output, options); report.Stop == "saturated" {
 		require.Equal(t, output, second, "a second run changes the result")
 	}
 }

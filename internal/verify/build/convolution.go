@@ -80,12 +80,15 @@ func (t *Tape) DrawSlide(c Convolution, result []int) Slide {
 	return s
 }
 
-// Convolve writes a convolution or a pool.
-func (b *Builder) Convolve(s Slide, x, w, dest *Value) *Value {
+// Convolve writes a convolution or a pool. With the zero points of x and w, it is the quantized one.
+func (b *Builder) Convolve(s Slide, x, w, dest *Value, zeros ...*Value) *Value {
 	steps := func(ns []int) string { return fmt.Sprintf("dense<%s> : tensor<%dxi64>", List(ns), len(ns)) }
 	name := s.Name
+	if len(zeros) > 0 {
+		name += "_q"
+	}
 	if slices.Max(slices.Concat(s.Strides, s.Dilations)) > 1 || b.Chance(50) {
 		name += " {dilations = " + steps(s.Dilations) + ", strides = " + steps(s.Strides) + "}"
 	}
-	return b.Named(name, dest, x, w)
+	return b.Named(name, dest, append([]*Value{x, w}, zeros...)...)
 }

@@ -78,16 +78,19 @@ func drawReverse(b *Builder, rank int, bind Bind) *Move {
 	if !slices.Contains(lists.Range(rank), axis) {
 		return nil
 	}
-	reverse := func(x *Value) *Value {
-		if b.TOSA {
-			return b.Tosa("reverse", x.Type, tosaAxis(axis), x)
-		}
-		dest, last := b.Empty(x.Elem, b.Dims(x)), b.Compute(b.Dim(x, axis), "-", Literal(1))
-		return b.Generic(x.Axes(), nil, []Operand{Pointwise(dest)}, func([]*Value) []*Value {
-			position := lists.Map(x.Axes(), b.Position)
-			position[axis] = b.Arith("subi", last, position[axis], 0)
-			return []*Value{b.Extract(x, position...)}
-		})[0]
-	}
+	reverse := func(x *Value) *Value { return b.Reverse(x, axis) }
 	return &Move{Write: reverse, Undo: reverse, From: slices.Clone[[]int]}
+}
+
+// Reverse flips an axis.
+func (b *Builder) Reverse(x *Value, axis int) *Value {
+	if b.TOSA {
+		return b.Tosa("reverse", x.Type, tosaAxis(axis), x)
+	}
+	dest, last := b.Empty(x.Elem, b.Dims(x)), b.Compute(b.Dim(x, axis), "-", Literal(1))
+	return b.Generic(x.Axes(), nil, []Operand{Pointwise(dest)}, func([]*Value) []*Value {
+		position := lists.Map(x.Axes(), b.Position)
+		position[axis] = b.Arith("subi", last, position[axis], 0)
+		return []*Value{b.Extract(x, position...)}
+	})[0]
 }

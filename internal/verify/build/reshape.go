@@ -52,6 +52,11 @@ func merged(shape []int, groups [][]int) []int {
 	return lists.Map(groups, func(axes []int) int { return Product(lists.Pick(shape, axes)) })
 }
 
+// Joining returns the groups of a reshape in which only one axis is with the next.
+func Joining(rank, axis int) [][]int {
+	return slices.Replace(lists.Map(lists.Range(rank), func(d int) []int { return []int{d} }), axis, axis+2, []int{axis, axis + 1})
+}
+
 // Collapse merges each group of axes.
 func (b *Builder) Collapse(x *Value, groups [][]int) *Value {
 	t := Tensor(x.Elem, merged(x.Shape, groups)).Hiding(func(d int) bool { return !x.Pick(groups[d]).IsStatic() })

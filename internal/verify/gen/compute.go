@@ -1,7 +1,6 @@
 package gen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -177,6 +176,9 @@ var contractions = slices.Concat(build.Products, []build.Contraction{
 	{Name: "contract", A: []int{0, 2, 3}, B: []int{3, 1, 2}, Out: []int{1, 0}},
 })
 
+// wider has the types in which narrow products may be summed.
+var wider = map[string]string{"i8": "i32", "f16": "f32", "bf16": "f32"}
+
 func matmul(g *generator, x *value) *value {
 	if x.Rank() == 0 || x.Rank() > 3 {
 		return nil
@@ -197,50 +199,14 @@ func matmul(g *generator, x *value) *value {
 	}
 	ins := slices.Insert([]*value{g.partner(x.Elem, build.Numbers(lists.Pick(sizes, maps[1-own])))}, own, x)
 	elem := x.Elem
-	if wider := map[string]string{"i8": "i32", "f16": "f32", "bf16": "f32"}[elem]; wider != "" && g.Chance(50) {
-		elem = wider
+	if wider[elem] != "" && g.Chance(50) {
+		elem = wider[elem]
 	}
 	acc := g.accumulator(elem, lists.Pick(sizes, c.Out))
 	if mapped {
 		return g.Mapped(c.Name, len(sizes), build.Access(acc, c.Out), build.Access(ins[0], maps[0]), build.Access(ins[1], maps[1]))
 	}
 	return g.Named(c.Name, acc, ins...)
-}
-
-// convolution slides a filter, or a pool, over an x of rank 3 or 4.
-func convolution(g *generator, x *value) *value {
-	if x.Rank() != 3 && x.Rank() != 4 || x.Count() == 0 {
-		return nil
-	}
-	name := pick(g, "conv_2d_nhwc_hwcf", "conv_2d_nchw_fchw", "conv_2d_nhwc_fhwc", "depthwise_conv_2d_nhwc_hwc", "pooling_nhwc_max", "pooling_nchw_sum")
-	if x.Rank() == 3 {
-		name = pick(g, "conv_1d_nwc_wcf", "conv_1d_ncw_fcw")
-	}
-	words := strings.Split(name, "_")
-	layout, filterLayout := words[len(words)-2], words[len(words)-1]
-	if words[0] == "pooling" {
-		filterLayout = "hw"
-	}
-	stride, sizes := pick(g, 1, 1, 2), g.Dims(x)
-	filter := map[rune]int{'f': g.between(1, 3)}
-	for d, letter := range layout {
-		switch filter[letter] = x.Shape[d]; {
-		case letter == 'h', letter == 'w':
-			filter[letter] = g.between(1, min(3, x.Shape[d]))
-			sizes[d] = g.Compute(g.Compute(sizes[d], "-", build.Literal(filter[letter]-1)), "ceildiv", build.Literal(stride))
-		case letter == 'c' && words[0] == "conv":
-			sizes[d] = build.Literal(filter['f'])
-		}
-	}
-	shape := lists.Map([]rune(filterLayout), func(letter rune) int { return filter[letter] })
-	var window *value
-	if words[0] == "pooling" {
-		window = g.Empty(x.Elem, build.Literals(shape))
-	} else {
-		window = g.partner(x.Elem, shape)
-	}
-	name += fmt.Sprintf(" {dilations = dense<1> : tensor<%dxi64>, strides = dense<%d> : tensor<%[1]dxi64>}", x.Rank()-2, stride)
-	return g.Named(name, g.accumulator(x.Elem, sizes), x, window)
 }
 
 // remake uses nothing of x but its sizes.

@@ -23,12 +23,17 @@ const (
 	Annotated Family = "annotated"
 	// Profiles are TOSA programs that keep to the ranks and element types of its specification.
 	Profiles Family = "profiles"
+	// Networks convolve and pool in every layout, between transposes, pads, slices, concats and scales for each channel.
+	Networks Family = "networks"
+	// Gathers read at computed, constant and data-dependent positions. They also resize, rescale and take softmaxes.
+	Gathers Family = "gathers"
 )
 
 // Families lists every family.
-var Families = []Family{Plain, Loops, Buffers, Stores, Annotated, Profiles}
+var Families = []Family{Plain, Loops, Buffers, Stores, Annotated, Profiles, Networks, Gathers}
 
 // mixture leaves out Buffers and Stores, which have ops that the interpreter does not run.
+// Networks and Gathers have tests of their own.
 var mixture = []Family{Plain, Plain, Loops, Annotated, Plain, Plain, Loops, Profiles}
 
 // Program returns the program of a seed, in a family that the seed decides.
@@ -44,7 +49,7 @@ func (f Family) Program(seed uint64) string {
 	g.TOSA = g.Chance(25)
 	g.Dynamic = pick(g, 0, 0, 25, 60)
 	g.elem = pick(g, "f32", "f32", "f32", "f32", "i32", "i32", "f16", "i8", "bf16", "f64", "i64")
-	if f != Plain {
+	if f != Plain && f != Networks && f != Gathers {
 		g.tagged, g.located = pick(g, 0, 0, 0, 5), pick(g, 0, 0, 60)
 	}
 	switch f {
@@ -61,6 +66,19 @@ func (f Family) Program(seed uint64) string {
 		g.TOSA, g.Dynamic = true, 0
 		g.elem = pick(g, "f32", "f32", "f16", "i32", "i16", "i16", "i8", "i8", "i1")
 		return g.program(profileSteps)
+	case Networks:
+		g.elem, g.Dynamic = pick(g, "f32", "f32", "f32", "f32", "f16", "i32", "i8"), pick(g, 0, 0, 0, 25)
+		if g.channelsFirst = g.Chance(60); g.TOSA {
+			g.elem, g.Dynamic = "f32", 0
+			return g.program(tosaNetworkSteps)
+		}
+		return g.program(networkSteps)
+	case Gathers:
+		if g.TOSA = g.Chance(40); g.TOSA {
+			g.elem, g.Dynamic = pick(g, "f32", "f32", "f16", "i8", "i8", "i32"), 0
+			return g.program(tosaGatherSteps)
+		}
+		return g.program(gatherSteps)
 	case Annotated:
 		g.tagged = pick(g, 0, 10, 10, 30)
 	}

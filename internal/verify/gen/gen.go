@@ -64,6 +64,8 @@ type generator struct {
 	// tagged and located are the percentages of ops with an unknown attribute, and with a location.
 	tagged, located int
 	steps           []step
+	// channelsFirst is the layout that most convolutions have.
+	channelsFirst bool
 	// undo has, for a value, the step that takes any tensor of its shape back to the shape that it came from.
 	undo map[*value]step
 	// used holds the values that some other one is made from.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/build"
 	"github.com/satin/satin/internal/verify/check"
 	"github.com/satin/satin/internal/verify/eval"
 	"github.com/satin/satin/internal/verify/gen"
@@ -21,10 +22,21 @@ import (
 
 var scale = flag.Uint64("scale", 1, "multiply the number of programs")
 
+// program takes a fifth of its seeds from each of the families that [gen.Program] leaves to other tests.
+func program(seed uint64) string {
+	switch seed % 5 {
+	case 3:
+		return gen.Networks.Program(seed)
+	case 4:
+		return gen.Gathers.Program(seed)
+	}
+	return gen.Program(seed)
+}
+
 // run interprets the program of a seed on its stated sizes.
 func run(t *testing.T, seed uint64) (mlirrun.Call, []*eval.Tensor) {
 	t.Helper()
-	text := gen.Program(seed)
+	text := program(seed)
 	file, err := mlir.Parse(fmt.Sprint("seed ", seed), text)
 	require.NoError(t, err, text)
 	require.Empty(t, file.Warnings, text)
@@ -48,14 +60,14 @@ func TestSeedDecidesProgram(t *testing.T) {
 func TestCoversOps(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(1000) {
-		for _, name := range regexp.MustCompile(`[a-z]+\.[a-z_0-9]+`).FindAllString(gen.Program(seed)+gen.Buffers.Program(seed)+gen.Stores.Program(seed), -1) {
+		for _, name := range regexp.MustCompile(`[a-z]+\.[a-z_0-9]+`).FindAllString(program(seed)+gen.Buffers.Program(seed)+gen.Stores.Program(seed), -1) {
 			seen[name] = true
 		}
 	}
 	for dialect, names := range map[string]string{
-		"tensor": "pad expand_shape collapse_shape reshape cast dim splat generate from_elements extract extract_slice insert_slice concat parallel_insert_slice",
-		"linalg": "fill transpose broadcast copy pack unpack generic index map elementwise add reduce matmul contract conv_2d_nchw_fchw",
-		"tosa":   "pad reshape transpose slice concat tile identity add mul reduce_sum matmul conv2d max_pool2d avg_pool2d rescale",
+		"tensor": "pad expand_shape collapse_shape reshape cast dim splat generate from_elements extract extract_slice insert_slice concat parallel_insert_slice gather",
+		"linalg": "fill transpose broadcast copy pack unpack generic index map elementwise add reduce matmul contract softmax conv_2d_nchw_fchw_q",
+		"tosa":   "pad reshape transpose slice concat tile identity add mul reduce_sum matmul conv2d max_pool2d avg_pool2d rescale gather resize",
 		"scf":    "for if while forall", "cf": "assert", "memref": "alloc store",
 		"bufferization": "materialize_in_destination alloc_tensor to_tensor",
 		"func":          "call", "affine": "apply",
@@ -63,6 +75,9 @@ func TestCoversOps(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			assert.True(t, seen[dialect+"."+name], "%s.%s", dialect, name)
 		}
+	}
+	for _, c := range build.Convolutions {
+		assert.True(t, seen["linalg."+c.Name], c.Name)
 	}
 }
 
@@ -72,7 +87,7 @@ func TestDefined(t *testing.T) {
 		for _, r := range results {
 			for i := range r.Len() {
 				if r.At(i).State == eval.Undefined {
-					t.Fatalf("seed %d has an undefined element:\n%s", seed, gen.Program(seed))
+					t.Fatalf("seed %d has an undefined element:\n%s", seed, program(seed))
 				}
 			}
 		}
@@ -82,7 +97,7 @@ func TestDefined(t *testing.T) {
 func TestValidForMLIR(t *testing.T) {
 	var texts []string
 	for seed := range 500 * *scale / testenv.Slowdown {
-		texts = append(texts, gen.Program(seed))
+		texts = append(texts, program(seed))
 		if seed%10 == 0 {
 			texts = append(texts, gen.Buffers.Program(seed), gen.Stores.Program(seed))
 		}
@@ -98,8 +113,8 @@ func TestAgreeWithMLIR(t *testing.T) {
 		var calls []mlirrun.Call
 		var wants [][]*eval.Tensor
 		for seed := batchSize * batch; seed < batchSize*(batch+1); seed++ {
-			// An exponential may differ in its last place, which later ops can magnify.
-			if call, want := run(t, seed); !regexp.MustCompile(`\bexp\b`).MatchString(call.File.Text) {
+			// An exponential may differ in its last place, which later ops can magnify. MLIR 22 cannot lower tensor.gather.
+			if call, want := run(t, seed); !regexp.MustCompile(`\b(exp|softmax|tensor\.gather)\b`).MatchString(call.File.Text) {
 				calls, wants = append(calls, call), append(wants, want)
 			}
 		}

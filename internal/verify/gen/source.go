@@ -18,6 +18,9 @@ func (g *generator) size() int {
 }
 
 func (g *generator) shape() []int {
+	if g.family == Networks {
+		return g.imageShape()
+	}
 	if g.family == Profiles && g.Chance(35) {
 		return g.deepShape()
 	}
