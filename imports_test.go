@@ -34,6 +34,7 @@ var imports = []struct{ name, allowed string }{
 	{"check", "mlir eval"},
 	{"build", ""},
 	{"gen", "build"},
+	{"disguise", "build"},
 	{"checktest", "mlir check gen"},
 	{"mlirrun", "mlir eval check build testenv"},
 
