@@ -15,7 +15,7 @@ func TestForeignPrograms(t *testing.T) {
 		return repeatLines(n, `$u%[1]d = "`+name+`"($x) : (tensor<2xf32>) -> tensor<2xf32>`)
 	}
 	for _, c := range []struct{ name, body, warning string }{
-		{"StableHLO", "%0 = stablehlo.abs %x : tensor<2xf32>", "test.mlir:2:1: warning: 1 of 1 ops are not understood, " +
+		{"StableHLO", "%0 = chlo.acos %x : tensor<2xf32> -> tensor<2xf32>", "test.mlir:2:1: warning: 1 of 1 ops are not understood, " +
 			"and stay as they are: this is StableHLO; convert it with: iree-compile --compile-to=input"},
 		{"torch", unary(2, "torch.aten.relu") + repeatLines(1, add), "this is torch-mlir's torch dialect"},
 		{"ONNX through torch", `%0 = torch.operator "onnx.Relu"(%x) : (tensor<2xf32>) -> tensor<2xf32>`, "torch dialect"},
@@ -25,7 +25,7 @@ func TestForeignPrograms(t *testing.T) {
 		{"any other", unary(9, "my.op") + repeatLines(1, add), `9 of 10 ops are not understood, and stay as they are: most are of the dialect "my"`},
 		{"a dialect of ours", unary(1, "linalg.someday"), "most are linalg ops that Satin does not know"},
 		{"enough is understood", unary(8, "my.op") + repeatLines(1, add), ""},
-		{"a remnant", unary(1, "stablehlo.abs") + repeatLines(1, add), ""},
+		{"a remnant", unary(1, "chlo.acos") + repeatLines(1, add), ""},
 		{"no ops", "", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -37,6 +37,8 @@ var imports = []struct{ name, allowed string }{
 	{"disguise", "build"},
 	{"checktest", "mlir check gen"},
 	{"mlirrun", "mlir eval check build testenv"},
+	{"hlogen", "build"},
+	{"jaxrun", "mlir eval testenv"},
 
 	// The optimizer. The algebra and the rule language know no MLIR text, and no dialect.
 	{"algebra", "egraph cost types index dense"},
@@ -46,7 +48,8 @@ var imports = []struct{ name, allowed string }{
 	{"arith", "cost mlir index algebra lower"},
 	{"linalg", "cost mlir index algebra lower arith"},
 	{"tosa", "cost mlir index algebra lower arith"},
-	{"dialect", "lower control arith linalg tosa"},
+	{"stablehlo", "cost mlir index algebra lower"},
+	{"dialect", "lower control arith linalg tosa stablehlo"},
 	{"rules", "rulelang dialect"},
 	{"optimize", "rules egraph extract cost mlir algebra lower dialect rulelang"},
 	{"lang", "mlir index algebra lower dialect"},

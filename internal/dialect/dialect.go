@@ -6,9 +6,10 @@ import (
 	"github.com/satin/satin/internal/dialect/arith"
 	"github.com/satin/satin/internal/dialect/control"
 	"github.com/satin/satin/internal/dialect/linalg"
+	"github.com/satin/satin/internal/dialect/stablehlo"
 	"github.com/satin/satin/internal/dialect/tosa"
 	"github.com/satin/satin/internal/lower"
 )
 
 // All are the dialects, by preference.
-var All = lower.Table{linalg.Dialect, arith.Dialect, tosa.Dialect, control.Dialect}
+var All = lower.Table{linalg.Dialect, arith.Dialect, tosa.Dialect, stablehlo.Dialect, control.Dialect}

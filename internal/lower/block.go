@@ -68,7 +68,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		}
 		s := &source{op: op, uses: op.Operands, pinned: !u.IsPure(op)}
 		dialect, _ := u.options.Dialects.find(op)
-		if !s.pinned || dialect >= 0 && u.options.Dialects[dialect].ScalarBodies && mlir.Knows(op.Name) {
+		if !s.pinned || dialect >= 0 && u.options.Dialects[dialect].ScalarBodies && mlir.Knows(op.Name) && u.Info(op).Effects != Stops {
 			s.uses = slices.Concat(s.uses, op.Captures())
 		} else if !u.apart.Contains(op) {
 			for inner := range op.Blocks {

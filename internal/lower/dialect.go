@@ -22,7 +22,7 @@ type Dialect struct {
 	Common bool
 	// Unlisted describes the ops that the parser knows, and [Dialect.Op] was not told of.
 	Unlisted OpInfo
-	// ScalarBodies says that a region of its ops computes one element.
+	// ScalarBodies says that a region of its ops computes one element, unless the op [Stops], as a loop may.
 	ScalarBodies bool
 	// Destination, if set, returns the position of the first operand that gives a result its type, or -1.
 	Destination func(*mlir.Op) int
@@ -95,6 +95,9 @@ type Speller[T algebra.Op] struct {
 	Name string
 	// Describe, if set, takes that op, and returns the one or more that it really writes. The last gives the result.
 	Describe func(m *Meter, op T, n algebra.Node, usage cost.Op) []cost.Op
+	// Reads, if set, returns the classes that Emit takes in place of the node's operands. An op may imply
+	// an operand, as a product implies the zeros that it starts from, or have one built in, as a convolution has a pad.
+	Reads func(b *Block, op T, n algebra.Node) []algebra.Term
 	// Emit builds the ops, and returns a value of exactly the node's type.
 	Emit func(r *Raiser, op T, n algebra.Node) *mlir.Value
 }
@@ -114,6 +117,12 @@ func Spell[T algebra.Op](d *Dialect, s Speller[T]) {
 				return []cost.Op{usage}
 			}
 			return s.Describe(m, op.(T), n, usage)
+		},
+		Reads: func(b *Block, op algebra.Op, n algebra.Node) []algebra.Term {
+			if s.Reads == nil {
+				return n.In
+			}
+			return s.Reads(b, op.(T), n)
 		},
 		Emit: func(r *Raiser, op algebra.Op, n algebra.Node) *mlir.Value { return s.Emit(r, op.(T), n) },
 	}

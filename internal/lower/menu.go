@@ -37,7 +37,7 @@ type Menu struct {
 type Item struct {
 	algebra.Node
 	Class algebra.Term
-	// Needs are its operands, and the classes that its sizes or body mention.
+	// Needs are the operands that its speller reads, and the classes that its sizes or body mention.
 	Needs []algebra.Term
 	// Kind is that of its work, or empty for a leaf or a result.
 	Kind cost.Kind
@@ -75,13 +75,14 @@ func (b *Block) Menu(out *Output) *Menu {
 			leaves = append(leaves, it)
 			continue
 		}
-		if b.speller(it.Node, 0) == nil { // its operands have changed since it was made
+		s := b.speller(it.Node, b.Origin(it.Class).Dialect)
+		if s == nil { // its operands have changed since it was made
 			continue
 		}
 		if _, ok := mentions[it.Head]; !ok {
 			mentions[it.Head] = b.Mentions(it.Head)
 		}
-		it.Needs, it.Kind = append(slices.Clip(it.In), mentions[it.Head]...), it.Op.Work(b.Graph, it.Node).Kind
+		it.Needs, it.Kind = append(slices.Clip(s.Reads(b, it.Op, it.Node)), mentions[it.Head]...), it.Op.Work(b.Graph, it.Node).Kind
 		if head := b.inferred(it.Node); head != it.Head {
 			it.Needs = append(it.Needs, b.Mentions(head)...)
 		}

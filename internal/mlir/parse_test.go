@@ -67,16 +67,16 @@ func TestOpaque(t *testing.T) {
 	for text, want := range map[string]string{
 		"util.func public @f(%a: tensor<?xf32>, %n: index) -> %a {\n  %0 = flow.tensor.clone %a : tensor<?xf32>{%n}\n  util.return %0 : tensor<?xf32>\n}": "util.func() {%a, %n: flow.tensor.clone(%a, %n) util.return(%0)}",
 
-		"util.func private @f(%a: i8) -> %a\nvm.import @g(%b : i8)":                                   "util.func() vm.import()",
-		"%a = x.y\n%0 = flow.dispatch.workgroups[%a](%a) : (i8) -> %a =\n(%a: i8) { flow.return }":    "x.y() flow.dispatch.workgroups(%a, %a, %a) {%a: flow.return()}",
-		"%a = x.y\n%0 = stablehlo.while(%it = %a) : i8\n cond { x.r %it } do { x.r %it }":             "x.y() stablehlo.while(%a) {%it: x.r(%it)} {%it: x.r(%it)}",
-		"%a = x.y\n%0 = stablehlo.reduce(%a init: %a) applies\nstablehlo.add across dimensions = [1]": "x.y() stablehlo.reduce(%a, %a)",
-		"%a = x.y\nx.sort outs(%a : i8) { x.r %a }":                                                   "x.y() x.sort(%a) {%a: x.r(%a)}",
-		"%a = x.y\nx.launch @k(%a: i8) { x.r }":                                                       "x.y() x.launch(%a)",
-		"x.first %later { x.r %later }\n%later = x.y":                                                 "x.first(%later) {%later: x.r(%later)} x.y()",
-		"%a = x.y {k = #x.z<\"%no\">} %b = torch.aten.t %a : !torch.vtensor<[?],f32> -> !torch.int":   "x.y() torch.aten.t(%a)",
-		"x.first { %a = x.y } with %a\n%a = x.y":                                                      "x.first(%a) {%a: x.y()} x.y()",
-		"emitc.func @f(%a: i8) {\n  %0 = add %a, %a\n  return\n}":                                     "emitc.func() {%a: emitc.add(%a, %a) emitc.return()}",
+		"util.func private @f(%a: i8) -> %a\nvm.import @g(%b : i8)":                                 "util.func() vm.import()",
+		"%a = x.y\n%0 = flow.dispatch.workgroups[%a](%a) : (i8) -> %a =\n(%a: i8) { flow.return }":  "x.y() flow.dispatch.workgroups(%a, %a, %a) {%a: flow.return()}",
+		"%a = x.y\n%0 = mhlo.while(%it = %a) : i8\n cond { x.r %it } do { x.r %it }":                "x.y() mhlo.while(%a) {%it: x.r(%it)} {%it: x.r(%it)}",
+		"%a = x.y\n%0 = mhlo.reduce(%a init: %a) applies\nmhlo.add across dimensions = [1]":         "x.y() mhlo.reduce(%a, %a)",
+		"%a = x.y\nx.sort outs(%a : i8) { x.r %a }":                                                 "x.y() x.sort(%a) {%a: x.r(%a)}",
+		"%a = x.y\nx.launch @k(%a: i8) { x.r }":                                                     "x.y() x.launch(%a)",
+		"x.first %later { x.r %later }\n%later = x.y":                                               "x.first(%later) {%later: x.r(%later)} x.y()",
+		"%a = x.y {k = #x.z<\"%no\">} %b = torch.aten.t %a : !torch.vtensor<[?],f32> -> !torch.int": "x.y() torch.aten.t(%a)",
+		"x.first { %a = x.y } with %a\n%a = x.y":                                                    "x.first(%a) {%a: x.y()} x.y()",
+		"emitc.func @f(%a: i8) {\n  %0 = add %a, %a\n  return\n}":                                   "emitc.func() {%a: emitc.add(%a, %a) emitc.return()}",
 	} {
 		assert.Equal(t, want, outline(mustParse(t, text).Body), text)
 	}

@@ -271,11 +271,11 @@ func (tol *tolerance) compareGlobals(first, second map[string]eval.Global) *Verd
 	return nil
 }
 
-// builtinDialects are those of MLIR itself whose ops may be free of effects, so
+// builtinDialects are those of MLIR itself, and StableHLO, whose ops may be free of effects, so
 // that a correct rewrite may drop, merge or replace one that we cannot run.
 var builtinDialects = []string{
 	"affine", "arith", "bufferization", "builtin", "complex", "index", "linalg", "llvm", "math", "memref",
-	"ml_program", "quant", "scf", "shape", "sparse_tensor", "tensor", "tosa", "ub", "vector",
+	"ml_program", "quant", "scf", "shape", "sparse_tensor", "stablehlo", "tensor", "tosa", "ub", "vector",
 }
 
 // rewritten returns the name of an op among some, if it is one of MLIR's own
