@@ -106,6 +106,10 @@ func TestValidForMLIR(t *testing.T) {
 	assert.NoError(t, err)
 }
 
+// incomparable matches an exponential, which may differ in its last place, and later ops can magnify that.
+// MLIR 22 cannot lower tensor.gather, and it may divide by a size of 0 to infer another of an expand_shape.
+var incomparable = regexp.MustCompile(`\b(exp|softmax|tensor\.gather)\b|output_shape \[([^]]* )?0[],]`)
+
 func TestAgreeWithMLIR(t *testing.T) {
 	const batchSize = 30
 	var compared uint64
@@ -113,8 +117,7 @@ func TestAgreeWithMLIR(t *testing.T) {
 		var calls []mlirrun.Call
 		var wants [][]*eval.Tensor
 		for seed := batchSize * batch; seed < batchSize*(batch+1); seed++ {
-			// An exponential may differ in its last place, which later ops can magnify. MLIR 22 cannot lower tensor.gather.
-			if call, want := run(t, seed); !regexp.MustCompile(`\b(exp|softmax|tensor\.gather)\b`).MatchString(call.File.Text) {
+			if call, want := run(t, seed); !incomparable.MatchString(call.File.Text) {
 				calls, wants = append(calls, call), append(wants, want)
 			}
 		}

@@ -98,13 +98,13 @@ func (r Result) Mismatch(want []*eval.Tensor, ulps uint64) error {
 	return nil
 }
 
-// optTimeout ends a run of mlir-opt-22 that hangs. [Run] then tries the halves.
-const optTimeout = time.Minute
+// timeout ends a run of one of MLIR's tools that hangs. [Run] then tries the halves.
+const timeout = time.Minute
 
 // Opt passes a program through mlir-opt-22.
 func Opt(t testing.TB, text string, flags ...string) (string, error) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), optTimeout)
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
 	return pipe(exec.CommandContext(ctx, testenv.Tool(t, "mlir-opt-22"), append(flags, "--mlir-disable-threading")...), text)
 }
@@ -164,7 +164,9 @@ func runBatch(t testing.TB, calls []Call) ([]Result, error) {
 		return nil, errors.Join(ErrLowering, err)
 	}
 	flags := append([]string{"-O0", "--entry-point-result=void", "--shared-libs=" + libraries[0]}, baselineCPU[runtime.GOARCH]...)
-	run := exec.CommandContext(t.Context(), runner, flags...)
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
+	defer cancel()
+	run := exec.CommandContext(ctx, runner, flags...)
 	run.Env = append(run.Environ(), baselineLibm)
 	printed, err := pipe(run, lowered)
 	if err != nil {
