@@ -19,8 +19,9 @@ const pageIntroduction = `# The built-in rules
 This page is generated from the files in [rules/](../rules) by ` + "`go generate ./rules`" + `. Each file is a set, and
 ` + "`--rules` and `--disable`" + ` take the names of sets and of rules. A rule marked * explores: it may lead uphill.
 
-Three steps are selected like rules, and are on unless ` + "`none` or `--disable`" + ` turns them off: ` + "`reify`" + ` answers size
-queries, ` + "`cse`" + ` shares the input's equal ops, and ` + "`dce`" + ` drops its dead ones.
+Four steps are selected like rules, and are on unless ` + "`none` or `--disable`" + ` turns them off: ` + "`reify`" + ` answers size
+queries, ` + "`cse`" + ` shares the input's equal ops, ` + "`dce`" + ` drops its dead ones, and ` + "`inline`" + ` optimizes
+[across calls](architecture.md#decisions) to small private functions.
 `
 
 func TestRulesPageIsCurrent(t *testing.T) {

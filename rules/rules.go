@@ -41,7 +41,7 @@ type Set rulelang.Set
 //   - a built-in set, such as "pad-reshape", or a single rule;
 //   - the path of a file that ends in ".rules";
 //   - "none": no rule, and of the steps only those that are named;
-//   - a step: "reify", "cse" or "dce". Without "none", all three are on;
+//   - a step: "reify", "cse", "dce" or "inline". Without "none", all four are on;
 //   - "inexact": admits those of the selected rules that may change rounding.
 //
 // No other names at all mean "default". The rules, sets and steps in disable are then

@@ -28,9 +28,10 @@ func (*rulesListCmd) Help() string {
 }
 
 var stepDocs = map[string]string{
-	rulelang.Reify: "Size queries are answered from the operands' sizes.",
-	rulelang.CSE:   "Equal ops are shared.",
-	rulelang.DCE:   "Ops that nothing uses are dropped.",
+	rulelang.Reify:  "Size queries are answered from the operands' sizes.",
+	rulelang.CSE:    "Equal ops are shared.",
+	rulelang.DCE:    "Ops that nothing uses are dropped.",
+	rulelang.Inline: "Calls to small private functions are inlined, where that gains.",
 }
 
 func (c *rulesListCmd) Run() error {

@@ -84,6 +84,9 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 	growth := config.MaxGrowth
 	for {
 		r, err := fixedPoint(ctx, saturation, file, &config)
+		if err == nil {
+			err = r.acrossCalls(ctx, saturation, &config)
+		}
 		if err != nil {
 			return nil, err
 		}

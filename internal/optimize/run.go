@@ -24,6 +24,8 @@ type Run struct {
 	Before, After Price
 	// Units are nil for those that earlier runs have settled.
 	Units []*UnitResult
+	// Inlined is set for a run that does nothing but inline calls.
+	Inlined []Inlining
 
 	stats []map[*rulelang.Rule]*RuleStats
 }
@@ -78,7 +80,10 @@ type program struct {
 // Measure returns the price of a file as it is written.
 func Measure(ctx context.Context, file *mlir.File, config Config) (Price, error) {
 	p, err := load(ctx, file, &config, nil)
-	return p.price(), err
+	if err != nil {
+		return Price{}, err
+	}
+	return p.price(), nil
 }
 
 // load lowers and prices a file. If it was rewritten from an input, it is priced at the sizes of that.
@@ -131,8 +136,9 @@ func (p *program) blocks() []*lower.Block {
 }
 
 func (p *program) price() (sum Price) {
-	for _, price := range p.prices {
-		sum.Add(price)
+	for i, n := range p.repeats() {
+		price, times := p.prices[i], float64(n)
+		sum.Add(Price{float64(price.Cost * times), float64(price.Bytes * times), price.ConstantBytes, price.Ops * n, price.EarlyPads * n})
 	}
 	return sum
 }

@@ -10,18 +10,19 @@ import (
 	"github.com/satin/satin/internal/suggest"
 )
 
-// The steps that are part of lowering, but are selected like rules.
+// The steps that are no rules, but are selected like them.
 const (
-	Reify = "reify"
-	CSE   = "cse"
-	DCE   = "dce"
+	Reify  = "reify"
+	CSE    = "cse"
+	DCE    = "dce"
+	Inline = "inline"
 )
 
 // Inexact is the tag of rules that may change rounding, and the name that admits them.
 const Inexact = "inexact"
 
 // Steps lists the steps.
-var Steps = []string{Reify, CSE, DCE}
+var Steps = []string{Reify, CSE, DCE, Inline}
 
 // A Set is a selection of a program's rules, and of the steps.
 type Set struct {

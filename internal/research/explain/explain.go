@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/rulelang"
 )
 
 // A Visitor receives the whole program after each step. Steps count from 1.
@@ -63,6 +65,9 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 		if e.file, e.cost, e.done = run.File, run.Before.Cost, nil; e.speller != nil {
 			e.speller = newSpeller(run.File)
 		}
+		if len(run.Inlined) > 0 {
+			e.steps = append(e.steps, inlineStep(run))
+		}
 		for _, u := range run.Units {
 			if u != nil && u.Changed {
 				if err := e.unit(ctx, u.Unit, u.Blocks, &config); err != nil {
@@ -80,6 +85,17 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 		}
 	}
 	return result, nil
+}
+
+// inlineStep returns the one step of a run that inlines calls. It stands at the first.
+func inlineStep(run *optimize.Run) Step {
+	step := Step{Rule: rulelang.Inline, Function: run.Inlined[0].Function, Cost: run.Before.Cost, After: []string{}}
+	step.Line, step.Column = run.File.Position(run.Inlined[0].Call.Offset)
+	for _, in := range run.Inlined {
+		step.Before = append(step.Before, in.Call.Text(run.File))
+		step.After = append(step.After, strings.TrimSuffix(mlir.Format(in.Ops), "\n"))
+	}
+	return step
 }
 
 // unit appends the steps of a unit's blocks.

@@ -16,7 +16,7 @@ type Explanation struct {
 
 // A Step turns one valid program into the next.
 type Step struct {
-	// Rule is the name of a rule, or reify, cse, dce or [View].
+	// Rule is the name of a rule, or reify, cse, dce, inline or [View].
 	Rule string `json:"rule"`
 	// Definition is the rule's place, as "file:line:column", if it has one.
 	Definition string `json:"definition,omitempty"`

@@ -1,0 +1,238 @@
+package optimize
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-set/v3"
+
+	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/lower"
+	"github.com/satin/satin/internal/mlir"
+)
+
+// A small function is private, has no attributes, and is one block of at most maxInlined
+// pure ops, counting those of the small functions that it calls. It stores at most maxInlinedBytes.
+const (
+	maxInlined      = 40
+	maxInlinedBytes = 1 << 10
+)
+
+// An Inlining is a call, and the ops that take its place.
+type Inlining struct {
+	Function string
+	Call     *mlir.Op
+	Ops      []*mlir.Op
+}
+
+// A callGraph has the calls of a program's lowered blocks that name a small function.
+type callGraph struct {
+	calls  []*mlir.Op // in the order of the text
+	callee map[*mlir.Op]*mlir.Op
+	unit   map[*mlir.Op]int // of each call and each small function
+}
+
+func enclosing(op *mlir.Op) *mlir.Op {
+	if op.Parent.Parent == nil {
+		return nil
+	}
+	return op.Parent.Parent.Parent
+}
+
+func bodyOf(fn *mlir.Op) *mlir.Block { return fn.Regions[0].Blocks[0] }
+
+func (p *program) callGraph() *callGraph {
+	g := &callGraph{callee: map[*mlir.Op]*mlir.Op{}, unit: map[*mlir.Op]int{}}
+	type symbol struct {
+		module *mlir.Block
+		name   mlir.Symbol
+	}
+	private := map[symbol]*mlir.Op{}
+	for i, u := range p.units {
+		if len(u.Roots) != 1 || u.Roots[0].Parent == nil {
+			continue
+		}
+		fn := u.Roots[0].Parent.Parent
+		if fn.Name == "func.func" && fn.Attrs.Get("sym_visibility") == mlir.String("private") && len(fn.Attrs) == 3 && p.prices[i].ConstantBytes <= maxInlinedBytes {
+			private[symbol{fn.Parent, mlir.Symbol(u.Name)}], g.unit[fn] = fn, i
+		}
+	}
+	for i, u := range p.units {
+		for _, b := range u.Blocks {
+			for _, op := range b.MLIR.Ops {
+				if name, ok := op.Attrs.Get("callee").(mlir.Symbol); ok && op.Name == "func.call" && len(op.Attrs) == 1 && u.Roots[0].Parent != nil {
+					if fn := private[symbol{u.Roots[0].Parent.Parent.Parent, name}]; fn != nil {
+						g.calls, g.callee[op], g.unit[op] = append(g.calls, op), fn, i
+					}
+				}
+			}
+		}
+	}
+	sizes := map[*mlir.Op]int{}
+	g.calls = lists.Filter(g.calls, func(call *mlir.Op) bool { return g.size(p.units, g.callee[call], sizes) <= maxInlined })
+	slices.SortFunc(g.calls, func(a, b *mlir.Op) int { return a.Offset - b.Offset })
+	return g
+}
+
+// size counts the ops that a function would bring along. It is too large if the function cannot be inlined at all.
+func (g *callGraph) size(units []*lower.Unit, fn *mlir.Op, sizes map[*mlir.Op]int) int {
+	if n, ok := sizes[fn]; ok {
+		return n
+	}
+	sizes[fn] = maxInlined + 1 // also for a call that leads back here
+	u, ops := units[g.unit[fn]], bodyOf(fn).Ops
+	if last := ops[len(ops)-1]; len(u.Blocks) != 1 || u.Uses("affine") || last.Name != "func.return" || last.Opaque || len(last.Attrs) > 0 {
+		return sizes[fn]
+	}
+	pure, calls := len(u.Blocks[0].Written()), lists.Filter(ops, func(op *mlir.Op) bool { return g.callee[op] != nil })
+	if pure+len(calls) < len(ops)-1 {
+		return sizes[fn]
+	}
+	n := pure + len(calls)
+	for _, call := range calls {
+		n += g.size(units, g.callee[call], sizes)
+	}
+	sizes[fn] = min(n, maxInlined+1)
+	return sizes[fn]
+}
+
+func (p *program) smallCalls() []*mlir.Op { return p.callGraph().calls }
+
+// repeats returns how often each unit's price counts: a small function's once for each call, so that inlining is free.
+func (p *program) repeats() []int {
+	g, callers := p.callGraph(), map[int][]int{}
+	for _, call := range g.calls {
+		callee := g.unit[g.callee[call]]
+		callers[callee] = append(callers[callee], g.unit[call])
+	}
+	repeats := make([]int, len(p.units))
+	var count func(unit int) int
+	count = func(unit int) int {
+		if repeats[unit] == 0 {
+			n := 0
+			for _, caller := range callers[unit] {
+				n += count(caller)
+			}
+			repeats[unit] = max(n, 1)
+		}
+		return repeats[unit]
+	}
+	return lists.Map(lists.Range(len(p.units)), count)
+}
+
+// inline returns the run that puts the ops of their functions in the place of some calls, and drops the functions that lose their last use.
+func (p *program) inline(calls []*mlir.Op) *Run {
+	g := p.callGraph()
+	run := &Run{File: p.file, Edits: &mlir.Edits{Blocks: map[*mlir.Block][]*mlir.Op{}, Uses: map[*mlir.Value]*mlir.Value{}}}
+	replaced, dead := map[*mlir.Op][]*mlir.Op{}, g.unused(p.file, set.From(calls))
+	for _, call := range calls {
+		if dead.Contains(enclosing(call)) {
+			continue
+		}
+		ops, results := g.expand(call, copier(run.Edits.Uses).values(call.Operands), call.Loc)
+		for i, v := range call.Results {
+			run.Edits.Uses[v] = results[i]
+		}
+		replaced[call], run.Inlined = ops, append(run.Inlined, Inlining{p.units[g.unit[call]].Name, call, ops})
+	}
+	for fn := range dead.Items() {
+		replaced[fn] = nil
+	}
+	for op := range replaced {
+		if _, done := run.Edits.Blocks[op.Parent]; done {
+			continue
+		}
+		run.Edits.Blocks[op.Parent] = slices.Concat(lists.Map(op.Parent.Ops, func(own *mlir.Op) []*mlir.Op {
+			if ops, ok := replaced[own]; ok {
+				return ops
+			}
+			return []*mlir.Op{own}
+		})...)
+	}
+	return run
+}
+
+// unused returns the small functions that nothing names once some calls are inlined. It goes by the
+// text, since any op may name a function in syntax that we cannot read.
+func (g *callGraph) unused(file *mlir.File, inlined *set.Set[*mlir.Op]) *set.Set[*mlir.Op] {
+	mentions, callsOf := map[mlir.Symbol]int{}, map[*mlir.Op][]*mlir.Op{}
+	for _, match := range symbolUse.FindAllStringSubmatch(file.Text, -1) {
+		mentions[mlir.Symbol(match[1])]++
+	}
+	for _, call := range g.calls {
+		callsOf[g.callee[call]] = append(callsOf[g.callee[call]], call)
+	}
+	dead := set.New[*mlir.Op](0)
+	for changed := true; changed; {
+		changed = false
+		for fn, calls := range callsOf {
+			own := len(calls)
+			if !strings.HasPrefix(fn.Text(file), `"`) { // only the custom form spells its own name with an "@"
+				own++
+			}
+			gone := func(call *mlir.Op) bool { return inlined.Contains(call) || dead.Contains(enclosing(call)) }
+			if mentions[calls[0].Attrs.Get("callee").(mlir.Symbol)] == own && lists.All(calls, gone) && dead.Insert(fn) {
+				changed = true
+			}
+		}
+	}
+	return dead
+}
+
+var symbolUse = regexp.MustCompile(`@"?([\w$.]+)`)
+
+// expand returns copies of the ops that a call runs on some arguments, and its results.
+func (g *callGraph) expand(call *mlir.Op, args []*mlir.Value, site string) (ops []*mlir.Op, results []*mlir.Value) {
+	body, c := bodyOf(g.callee[call]), copier{}
+	c.bind(body.Args, args)
+	for _, op := range body.Ops[:len(body.Ops)-1] {
+		if g.callee[op] == nil {
+			ops = append(ops, c.op(op, site))
+			continue
+		}
+		inner, results := g.expand(op, c.values(op.Operands), calledFrom(op.Loc, site))
+		ops = append(ops, inner...)
+		c.bind(op.Results, results)
+	}
+	return ops, c.values(body.Ops[len(body.Ops)-1].Operands)
+}
+
+// calledFrom joins the locations of an op and of a call, of which either may be missing.
+func calledFrom(own, site string) string {
+	if own == "" || site == "" {
+		return own + site
+	}
+	inside := func(loc string) string { return loc[strings.IndexByte(loc, '(')+1 : len(loc)-1] }
+	return "loc(callsite(" + inside(own) + " at " + inside(site) + "))"
+}
+
+// A copier has the copy of each value.
+type copier map[*mlir.Value]*mlir.Value
+
+func (c copier) bind(from, to []*mlir.Value) {
+	for i, v := range from {
+		c[v] = to[i]
+	}
+}
+
+func (c copier) values(vs []*mlir.Value) []*mlir.Value {
+	return lists.Map(vs, func(v *mlir.Value) *mlir.Value { return cmp.Or(c[v], v) })
+}
+
+// op copies a pure op, whose regions have one block each.
+func (c copier) op(op *mlir.Op, site string) *mlir.Op {
+	types := func(vs []*mlir.Value) []*mlir.Type {
+		return lists.Map(vs, func(v *mlir.Value) *mlir.Type { return v.Type })
+	}
+	copied := mlir.NewOp(op.Name, c.values(op.Operands), op.Attrs, types(op.Results)...)
+	copied.Loc = calledFrom(op.Loc, site)
+	for block := range op.Blocks {
+		body := copied.AddRegion(types(block.Args)...)
+		c.bind(block.Args, body.Args)
+		body.Ops = lists.Map(block.Ops, func(inner *mlir.Op) *mlir.Op { return c.op(inner, site) })
+	}
+	c.bind(op.Results, copied.Results)
+	return copied
+}
