@@ -98,8 +98,6 @@ func (g *callGraph) size(units []*lower.Unit, fn *mlir.Op, sizes map[*mlir.Op]in
 	return sizes[fn]
 }
 
-func (p *program) smallCalls() []*mlir.Op { return p.callGraph().calls }
-
 // repeats returns how often each unit's price counts: a small function's once for each call, so that inlining is free.
 func (p *program) repeats() []int {
 	g, callers := p.callGraph(), map[int][]int{}

@@ -34,6 +34,8 @@ type Result struct {
 	// Rules sums the statistics of the runs.
 	Rules    map[*rulelang.Rule]*RuleStats
 	Warnings []diag.Diagnostic
+
+	output *program
 }
 
 // A Summary has the figures of an optimization.
@@ -83,9 +85,9 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 	// all try again with less growth, and at last with no folding of data.
 	growth := config.MaxGrowth
 	for {
-		r, err := fixedPoint(ctx, saturation, file, &config)
+		r, err := fixedPoint(ctx, saturation, file, &config, nil)
 		if err == nil {
-			err = r.acrossCalls(ctx, saturation, &config)
+			err = r.acrossCalls(ctx, saturation)
 		}
 		if err != nil {
 			return nil, err
@@ -110,8 +112,8 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 // fixedPoint runs again on the units that a run changed. Their text may show
 // what the e-graph did not: a value that an outer block made constant, or a
 // helper op that equals another.
-func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config) (*Result, error) {
-	p, err := load(ctx, file, config, nil)
+func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config, input *program) (*Result, error) {
+	p, err := load(ctx, file, config, input)
 	if err != nil {
 		return nil, err
 	}
@@ -138,7 +140,7 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 			latest = make([]*UnitResult, len(p.units))
 		}
 	}
-	r.Output, r.After = p.file, p.price()
+	r.output, r.Output, r.After = p, p.file, p.price()
 	r.Bound = r.After.Cost
 	for _, u := range slices.DeleteFunc(latest, func(u *UnitResult) bool { return u == nil }) {
 		r.stopped(u.stop())

@@ -3,7 +3,6 @@ package optimize
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/lists"
@@ -13,12 +12,9 @@ import (
 
 // acrossCalls goes on from an optimized file, with calls to small functions inlined. Each function was at its best by
 // itself, so whatever is gained now is owed to that.
-func (r *Result) acrossCalls(ctx, saturation context.Context, config *Config) error {
+func (r *Result) acrossCalls(ctx, saturation context.Context) error {
 	for range maxRuns {
-		if !config.Rules.HasStep(rulelang.Inline) || !strings.Contains(r.Output.Text, "call") {
-			break
-		}
-		best, err := bestInlining(ctx, saturation, r.Output, config)
+		best, err := r.output.bestInlining(ctx, saturation)
 		if err != nil || best == nil || best.result.After.Cost >= r.After.Cost {
 			return err
 		}
@@ -28,13 +24,9 @@ func (r *Result) acrossCalls(ctx, saturation context.Context, config *Config) er
 }
 
 // bestInlining returns nil if none gains. The calls whose ops all come through unchanged are tried as calls again.
-func bestInlining(ctx, saturation context.Context, file *mlir.File, config *Config) (*trial, error) {
-	p, err := load(ctx, file, config, nil)
-	if err != nil {
-		return nil, err
-	}
-	calls := p.smallCalls()
-	if len(calls) == 0 {
+func (p *program) bestInlining(ctx, saturation context.Context) (*trial, error) {
+	calls, config := p.callGraph().calls, p.config
+	if len(calls) == 0 || !config.Rules.HasStep(rulelang.Inline) {
 		return nil, nil
 	}
 	best, err := p.tryInlining(ctx, saturation, calls)
@@ -74,7 +66,7 @@ func (p *program) tryInlining(ctx, saturation context.Context, calls []*mlir.Op)
 	if err != nil {
 		return nil, err
 	}
-	result, err := fixedPoint(ctx, saturation, file, p.config)
+	result, err := fixedPoint(ctx, saturation, file, p.config, p)
 	if err != nil {
 		return nil, err
 	}
@@ -135,6 +127,6 @@ func (r *Result) continueWith(run *Run, next *Result) {
 	for _, later := range next.Runs {
 		r.add(later)
 	}
-	r.Output, r.After, r.Bound, r.Optimal = next.Output, next.After, next.Bound, next.Optimal
+	r.output, r.Output, r.After, r.Bound, r.Optimal = next.output, next.Output, next.After, next.Bound, next.Optimal
 	r.stopped(next.Stop)
 }

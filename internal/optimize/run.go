@@ -7,10 +7,12 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/hashicorp/go-set/v3"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/diag"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
@@ -106,8 +108,10 @@ func load(ctx context.Context, file *mlir.File, config *Config, input *program) 
 }
 
 // measureLike pairs blocks by their order: they belong to ops with effects, which no rewrite moves or drops.
+// Only a function that was inlined may be gone.
 func (p *program) measureLike(input *program) {
-	before, after := input.blocks(), p.blocks()
+	names := set.FromFunc(p.units, func(u *lower.Unit) string { return u.Name })
+	before, after := lists.Filter(input.blocks(), func(b *lower.Block) bool { return names.Contains(b.Unit.Name) }), p.blocks()
 	if len(before) != len(after) {
 		return
 	}
