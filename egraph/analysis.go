@@ -38,6 +38,9 @@ func Analyze[F comparable](g *Graph, a Analysis[F]) *Facts[F] {
 // Of returns the fact about a class.
 func (f *Facts[F]) Of(id ID) F { return f.facts[f.graph.Find(id)] }
 
+// Join adds something that is known of a class from outside the graph. [Graph.Rebuild] passes it on.
+func (f *Facts[F]) Join(id ID, fact F) { f.join(f.graph.Find(id), fact) }
+
 func (f *Facts[F]) make(r *row) F {
 	f.children = f.children[:0]
 	for _, child := range f.graph.children(r) {

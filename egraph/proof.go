@@ -32,7 +32,8 @@ type recorder struct {
 	terms  []term // by ID
 	termOf map[*row]ID
 	reason Reason
-	// While a rule is applied, these are its pattern, its match, and [Step.Fresh].
+	// While a rule is applied, these are the rule, its pattern, its match, and [Step.Fresh].
+	rule    *Rule
 	pattern Pattern
 	match   *Match
 	fresh   ID
@@ -159,7 +160,7 @@ func (g *Graph) matched(atom int, above []int) ID {
 	for i, child := range children {
 		for j, below := range pattern {
 			inPlace := i < len(a.Children) && a.Children[i] == below.Class
-			among := slices.Contains(a.Among, below.Class) && m.Classes[below.Class] == child
+			among := i >= g.proofs.rule.amongFrom(len(a.Children)) && slices.Contains(a.Among, below.Class) && m.Classes[below.Class] == child
 			if (inPlace || among) && !slices.Contains(above, j) {
 				children[i] = g.matched(j, above)
 				break
@@ -177,7 +178,7 @@ func (g *Graph) recorded(rule *Rule) *Rule {
 			return
 		}
 		previous := g.Because(rule.Reason)
-		p.pattern, p.match, p.fresh = rule.Pattern, m, ID(len(p.terms))
+		p.rule, p.pattern, p.match, p.fresh = rule, rule.Pattern, m, ID(len(p.terms))
 		if w != nil && len(w.left) == 0 { // the left side is a variable
 			p.pattern = nil
 		}

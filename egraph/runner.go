@@ -5,9 +5,14 @@ import "context"
 // A Rule adds what follows from each match of its pattern.
 type Rule struct {
 	Pattern Pattern
+	// AmongRest keeps each [Atom.Among] to the children after [Atom.Children].
+	AmongRest bool
 	// Apply may call Add, AddTo and Union, but not Rebuild. It sees a match
 	// once, and again whenever one of its nodes or their facts have changed.
 	Apply func(*Match)
+	// Admit, if set, is asked about a node for an atom, before other nodes are joined to it.
+	// It may refuse those with which Apply would do nothing.
+	Admit func(atom int, n Node) bool
 	// BackOff, if positive, is how many matches the rule may have in one
 	// iteration. Beyond that it rests for a while, and then may have twice
 	// as many. No match is lost.
@@ -16,6 +21,14 @@ type Rule struct {
 	Reason Reason
 
 	rewrite *rewrite // beside Apply, which may then be nil
+}
+
+// amongFrom returns the first position for the Among of an atom with some Children.
+func (r *Rule) amongFrom(children int) int {
+	if r.AmongRest {
+		return children
+	}
+	return 0
 }
 
 // Limits bound a [Runner]'s work. Zero means no limit.
@@ -120,6 +133,7 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 // fire applies a rule to the matches that it has not seen.
 func (r *Runner) fire(ctx context.Context, rule *Rule, state *ruleState) Stop {
 	r.applier.begin(ctx, rule, rule.BackOff<<state.rests)
+	r.searcher.rule = rule
 	r.searcher.search(&state.query)
 	stop := r.applier.end()
 	if stop == backOff {

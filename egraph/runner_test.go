@@ -155,3 +155,19 @@ func TestMisuseIsNamed(t *testing.T) {
 		NewRunner(g, Limits{}).Iterate(t.Context(), []*Rule{{Pattern: Pattern{{Op: 1, Class: a}, {Op: 1, Class: b}}}})
 	})
 }
+
+func TestAmongRestAndAdmitNarrowTheMatches(t *testing.T) {
+	g := New()
+	x, y := g.Add(g.NewHead(0, 0)), g.Add(g.NewHead(0, 0))
+	pair := g.NewHead(1, 2)
+	first, _ := g.Add(pair, x, y), g.Add(pair, y, x)
+	members := func(rule Rule) (found []ID) {
+		rule.Pattern = Pattern{{Op: 1, Class: 0, Children: []Var{1}, Among: []Var{2}}}
+		rule.Apply = func(m *Match) { found = append(found, m.Classes[2]) }
+		NewRunner(g, Limits{}).Iterate(t.Context(), []*Rule{&rule})
+		return found
+	}
+	assert.Equal(t, []ID{x, y, y, x}, members(Rule{}))
+	assert.Equal(t, []ID{y, x}, members(Rule{AmongRest: true}))
+	assert.Equal(t, []ID{x, y}, members(Rule{Admit: func(_ int, n Node) bool { return g.Class(n) == first }}))
+}

@@ -27,6 +27,7 @@ type searcher struct {
 	g     *Graph
 	out   *applier
 	since uint32 // the rule has seen the rows stamped before this epoch
+	rule  *Rule
 	match Match
 	key   []ID
 	steps uint
@@ -122,12 +123,15 @@ next:
 				continue next
 			}
 		}
+		if s.rule.Admit != nil && len(plan)+len(st.among) > 1 && !s.rule.Admit(st.atom, n) {
+			continue
+		}
 		s.match.Nodes[st.atom] = n
 		if len(st.among) == 0 && len(plan) == 1 { // as choose would, without the call
 			if !s.out.accept(&s.match) {
 				return false
 			}
-		} else if !s.choose(plan, st.among, children) {
+		} else if !s.choose(plan, st.among, children[s.rule.amongFrom(len(st.children)):]) {
 			return false
 		}
 	}
