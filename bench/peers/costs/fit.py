@@ -22,6 +22,7 @@ COMPUTING = ["convolution", "contraction", "reduction"]
 # Kinds that are not timed, by the kind whose rates they take.
 LIKE = {"fill": ["splat"], "transpose": ["pack", "unpack"]}
 LAUNCHES = 256
+LEAST_SHARE = 0.05  # a copy is never quite free, so that one that is not needed still goes
 LEAST_RATE = 1e-3  # noise can make a difference of two times negative
 
 
@@ -101,13 +102,14 @@ def fused(pairs: Sequence[Pair], times: Times) -> Iterator[Row]:
     """A copy's share is the part of its time that it adds to its neighbour's."""
     # The kernels that compute were timed with their fills.
     yield {"producer": {"kind": ["fill", "splat"]}, "consumer": {"kind": COMPUTING}, "producer_share": 0}
+    # IREE adds a bias that a sum starts from after it, which those kernels do too.
+    yield {"producer": {"kind": ["broadcast"]}, "consumer": {"kind": COMPUTING}, "producer_share": LEAST_SHARE}
     shares = defaultdict(list)
     for p in pairs:
         alone = max(times[p.copy] - times[kernels.idle(p.copy)], 1)
         shares[p.producer, p.consumer].append((times[p.together] - times[p.compute]) / alone)
     for (producer, consumer), measured in shares.items():
-        # A copy is never quite free, so that one that is not needed still goes.
-        share = round(max(statistics.median(measured), 0.05), 2)
+        share = round(max(statistics.median(measured), LEAST_SHARE), 2)
         if share < 1:
             side = "consumer_share" if consumer == "insert" else "producer_share"
             yield {"producer": {"kind": [producer]}, "consumer": {"kind": [consumer]}, side: share}

@@ -57,7 +57,10 @@ class Function:
         return self.op(f"linalg.fill ins(%zero : f32) outs({operands([self.empty(shape)])}) ->", shape)
 
     def named(self, head: str, inputs: Sequence[Value], shape: Shape) -> Value:
-        return self.op(f"{head} ins({operands(inputs)}) outs({operands([self.zeros(shape)])}) ->", shape)
+        return self.onto(head, inputs, self.zeros(shape))
+
+    def onto(self, head: str, inputs: Sequence[Value], dest: Value) -> Value:
+        return self.op(f"{head} ins({operands(inputs)}) outs({operands([dest])}) ->", dest.shape)
 
     def generic(self, equation: str, inputs: Sequence[Value], steps: Sequence[str]) -> Value:
         """Each step is an arith op and its operands: %x0 and on for inputs, %s0 and on for steps, or %out."""

@@ -9,7 +9,8 @@ from function import Function, Program, Shape, maps, replaced
 
 CHANNELS = (8, 16, 24, 32, 40, 48, 58, 64, 96, 116, 128, 192, 256, 384, 512)
 WIDTHS = {1: (50, 100, 128, 250, 512), 2: (3, 4, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64), 3: (4, 6, 8, 14, 16)}
-MANY_ROWS = 64  # past which a table has no step, as it would make splitting a product look like a gain
+# Past these a table has no step, as it would make splitting a product look like a gain.
+MANY_ROWS, MANY_COLUMNS, MANY_TERMS = 64, 32, 64
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def loop_features(equation: str, sizes: dict[str, int]) -> dict[str, int]:
     return {
         "strided": sum(inner in axes[:-1] for axes in inputs),
         "horizontal": sum(axes[-1] in reduced for axes in inputs),
+        "reduced": min(math.prod(sizes[a] for a in reduced), MANY_TERMS),
+        "inner": min(sizes[inner], MANY_COLUMNS),
         "rows": min(math.prod(sizes[a] for a in result if a not in holder), MANY_ROWS),
         "inner_rows": 1 if len(result) < 2 or result[-2] in holder else min(sizes[result[-2]], MANY_ROWS),
         "reductions": len(reduced),
@@ -177,6 +180,25 @@ def products(scale: int) -> Iterator[Kernel]:
                 )
 
 
+def taps(scale: int) -> Iterator[Kernel]:
+    """Times nine products that read slices of one image, each going on from the one before."""
+    for i in range(48 * scale):
+        draw, stride = Random(i), 1 + i % 3 // 2
+        while True:
+            width = draw.choice(WIDTHS[2])
+            sizes = {"x": width, "y": width, "k": draw.choice((3, 3, 4, 12, *CHANNELS)), "n": draw.choice((12, *CHANNELS))}
+            if 2e6 < (arithmetic := 18 * math.prod(sizes.values())) < 4e7:
+                break
+        f, side, part, matrix = Function(), (width - 1) * stride + 3, (width, width, sizes["k"]), (sizes["k"], sizes["n"])
+        image, result = f.argument((side, side, sizes["k"])), f.zeros((width, width, sizes["n"]))
+        for place in range(9):
+            factors = [f.slice(image, (*divmod(place, 3), 0), part, (stride, stride, 1)), f.argument(matrix)]
+            result = f.onto(f"linalg.contract indexing_maps = {maps('xyk,kn->xyn')}", factors, result)
+        program = f.returning(f.activate(result, "xyn", "n"))
+        features = loop_features("xyk,kn->xyn", sizes)
+        yield Kernel("contraction", (), features, 9 * traffic(part, matrix, result.shape), arithmetic, program, idle(program))
+
+
 def activation(draw: Random) -> Shape:
     """Draws the shape of an image, with channels first or last."""
     while True:
@@ -198,6 +220,8 @@ def loops(scale: int) -> Iterator[Kernel]:
             x = f.argument(tuple(sizes[a] for a in equation[:3]))
             result = f.generic(equation, [x], steps)
             program, features = f.returning(result), loop_features(equation, sizes)
+            if kind == "transpose":
+                features = {"inner": features["inner"]}
             yield Kernel(kind, (), features, traffic(x.shape, result.shape), len(steps) * math.prod(x.shape), program, idle(program))
 
 
@@ -266,7 +290,7 @@ def fills(scale: int) -> Iterator[Kernel]:
 
 
 def kernels(scale: int) -> list[Kernel]:
-    return [kernel for family in (convolutions, products, loops, elementwise, copies, fills) for kernel in family(scale)]
+    return [kernel for family in (convolutions, products, taps, loops, elementwise, copies, fills) for kernel in family(scale)]
 
 
 def launches(count: int) -> Program:

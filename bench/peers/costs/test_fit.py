@@ -38,7 +38,7 @@ class FitTest(unittest.TestCase):
         )
         self.assertNotIn("if", table["ops"][-1])
         shares = [(pair["producer"]["kind"], pair["producer_share"]) for pair in table["fused"]]
-        self.assertEqual(shares, [(["fill", "splat"], 0), (["slice"], 0.5)])
+        self.assertEqual(shares, [(["fill", "splat"], 0), (["broadcast"], 0.05), (["slice"], 0.5)])
 
     def test_noise_makes_no_split(self) -> None:
         samples = [Sample({"inner": n}, 1.1 if n > 8 else 0.9) for n in range(1, 17)]
@@ -51,4 +51,5 @@ class FitTest(unittest.TestCase):
 
     def test_features_leave_out_axes_of_size_one(self) -> None:
         features = kernels.loop_features("mk,nk->mn", {"m": 1, "k": 16, "n": 32})
-        self.assertEqual(features, {"strided": 1, "horizontal": 2, "rows": 1, "inner_rows": 1, "reductions": 1, "loops": 2})
+        sizes = {"reduced": 16, "inner": 32, "rows": 1, "inner_rows": 1}
+        self.assertEqual(features, {"strided": 1, "horizontal": 2, "reductions": 1, "loops": 2, **sizes})
