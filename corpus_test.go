@@ -66,7 +66,7 @@ func TestWinsReachTheBestKnownForm(t *testing.T) {
 type demand map[string]int
 
 var traps = map[string]demand{
-	"calls-between-pads":          {`func.call @tick`: 3, `tensor.pad`: 2},
+	"calls-between-pads":          {`func.call @tick`: 3, `splat %v0`: 1, `splat %v2`: 1},
 	"cast-fact-leaks-from-branch": {`tensor.dim %x`: 1, `scf.yield %d0`: 1},
 	"cast-static-information": {
 		`tensor.cast %x : tensor<\?x\?xf32> to tensor<4x\?xf32>`: 1, `tensor.cast %y : tensor<\?x\?xf32> to tensor<3x5xf32>`: 1,
@@ -87,7 +87,7 @@ var traps = map[string]demand{
 	"huge-constant":             nil,
 	"later-is-dearer":           {`to tensor<8xf32>`: 1, `to tensor<6x6xf32>`: 1, `expand_shape %pad1`: 1, `tensor.pad`: 3},
 	"merge-different-values":    nil,
-	"merge-zero-signs-and-nans": nil,
+	"merge-zero-signs-and-nans": {`\[-0\.0+e\+00, 0\.0`: 1, `\[0x7FC00055, 0x7FC00000`: 1},
 	"negative-pad-crops":        nil,
 	"nofold-pads":               nil,
 	"pack-absorbs-pad":          {`pack %x`: 0, `tensor.pad %x low\[3\]`: 1, `tensor.pad %x low\[0\] high\[1\]`: 1},

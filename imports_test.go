@@ -24,6 +24,7 @@ var imports = []struct{ name, allowed string }{
 	{"mlir", "types"},
 	{"index", ""},
 	{"dense", ""},
+	{"copymap", ""},
 	{"suggest", ""},
 	{"lists", ""},
 	{"diag", ""},
@@ -41,8 +42,8 @@ var imports = []struct{ name, allowed string }{
 	{"jaxrun", "mlir eval testenv"},
 
 	// The optimizer. The algebra and the rule language know no MLIR text, and no dialect.
-	{"algebra", "egraph cost types index dense"},
-	{"rulelang", "egraph index suggest algebra"},
+	{"algebra", "egraph cost types index dense copymap"},
+	{"rulelang", "egraph types index suggest copymap algebra"},
 	{"lower", "cost mlir index dense algebra"},
 	{"control", "mlir index lower"},
 	{"arith", "cost mlir index algebra lower"},

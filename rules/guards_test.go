@@ -26,6 +26,14 @@ var unmissed = map[string]string{
 
 	"elementwise_of_fill: all(x == s or is_scalar(x) for x in xs)": "apply refuses a tensor",
 
+	"loop_along: m[axis] >= 0 and len([a for a in m if a == m[axis]]) == 1":                 "generic refuses such a piece, with a poorer message",
+	"sink_concat: loop < rank(r)":                                                           "slice refuses such an axis, with a poorer message",
+	"applied: all(a == -1 or to[a] >= 0 or shape(c)[a] == 1 for a in maps[i])":              "generic refuses such a map, with a poorer message",
+	"partner: is_written(c)":                                                                "it ends growth among values that only saturation makes",
+	"split_loops_for_operand: len(reduced) == 0 or is_written(r)":                           "it ends growth among values that only saturation makes",
+	"sink_concat: is_written(c)":                                                            "it ends growth among values that only saturation makes",
+	"slice_pad: not is_needed(p) or is_written(r) or known(inside == sizes or 0 in inside)": "it ends growth among values that only saturation makes",
+
 	"merge_concats: c != r and c not in inner and r not in inner": "it ends growth in a class that contains itself, which only saturation makes",
 	"fold_constants: not is_literal(r)":                           "it spares folding a class twice, which only saturation does",
 }

@@ -4,7 +4,6 @@ package rules
 
 import (
 	"embed"
-	"io/fs"
 	"os"
 	"sync"
 
@@ -19,9 +18,14 @@ import (
 var texts embed.FS
 
 var builtin = sync.OnceValue(func() []*rulelang.File {
-	return lists.Map(must(texts.ReadDir(".")), func(entry fs.DirEntry) *rulelang.File {
-		return must(rulelang.Parse(entry.Name(), string(must(texts.ReadFile(entry.Name())))))
-	})
+	entries := must(texts.ReadDir("."))
+	files := make([]*rulelang.File, len(entries))
+	var parsing sync.WaitGroup
+	for i, entry := range entries {
+		parsing.Go(func() { files[i] = must(rulelang.Parse(entry.Name(), string(must(texts.ReadFile(entry.Name()))))) })
+	}
+	parsing.Wait()
+	return files
 })
 
 func must[T any](value T, err error) T {

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -66,17 +64,7 @@ func withHelpHint(err error) error {
 	return fmt.Errorf("%w\nsee '%s --help'", err, name)
 }
 
-func main() {
-	delayFirstCollection()
-	os.Exit(run())
-}
-
-// delayFirstCollection lets a small job end without collecting garbage, which
-// would take a tenth of its time.
-func delayFirstCollection() {
-	usual := debug.SetGCPercent(400)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
-}
+func main() { os.Exit(run()) }
 
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -51,8 +52,13 @@ type part struct {
 	marker  string
 }
 
+// ballast makes the collector wait for that much more garbage, so that a small job needs
+// no collection at all. Nothing touches these bytes, so they take no memory themselves.
+const ballast = 48 << 20
+
 func (c *optCmd) Run(ctx context.Context) error {
 	start := time.Now()
+	defer runtime.KeepAlive(make([]byte, ballast))
 	config, err := c.config()
 	if err != nil {
 		return err

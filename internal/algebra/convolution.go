@@ -9,6 +9,7 @@ import (
 
 // Convolution slides a filter w along the spatial axes of an image x, without
 // padding, and accumulates onto init. A pool is one whose body ignores the filter.
+// Unless the body accumulates, init is an empty tensor.
 //
 // Layout gives a role to each axis of x, of w and of the result. A depthwise
 // convolution or a pool has a group for each channel. The reductions run in
@@ -82,6 +83,9 @@ func (g *Graph) disagree(a, b index.Expr) bool {
 // Work implements [Op]. Its reductions are the window's axes, and then any input channel.
 func (op Convolution) Work(g *Graph, n Node) Work {
 	work := g.Reads(cost.Convolution, n, n.In[1:]...)
+	for _, c := range op.Body.Captures {
+		work.In = append(work.In, c.Type)
+	}
 	_, w, _ := op.sizes(g, n.In)
 	work.Reduced, work.Steps = slices.Clone(w[SpatialAxis:]), 1
 	if w[InputChannelAxis].Valid() {

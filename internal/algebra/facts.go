@@ -18,6 +18,8 @@ type fact struct {
 	known bool
 	// fill and leaf say that it holds such a node.
 	fill, leaf bool
+	// needed is what [Graph.IsNeeded] reports.
+	needed bool
 }
 
 type analysis struct{ g *Graph }
@@ -30,6 +32,10 @@ func (a analysis) Make(id egraph.Head, in []fact) fact {
 	}
 	_, f.iota = head.Op.(Iota)
 	_, f.fill = head.Op.(Fill)
+	switch head.Op.(type) {
+	case Transpose, Reshape:
+		f.needed = in[0].needed
+	}
 	if leaf, ok := head.Op.(Leaf); ok {
 		f.leaf, f.known = true, leaf.Known
 	} else {
@@ -43,7 +49,7 @@ func (analysis) Merge(a, b fact) fact {
 	if a.data == nil || b.data != nil && b.data.Literal && !a.data.Literal {
 		a.data = b.data
 	}
-	a.fill, a.leaf, a.known = a.fill || b.fill, a.leaf || b.leaf, a.known || b.known
+	a.fill, a.leaf, a.known, a.needed = a.fill || b.fill, a.leaf || b.leaf, a.known || b.known, a.needed || b.needed
 	return a
 }
 
@@ -78,6 +84,19 @@ func (g *Graph) IsIota(t Term) bool { return g.fact(t).iota }
 // IsConstant reports whether the value of a term is known.
 func (g *Graph) IsConstant(t Term) bool { return g.Data(t) != nil }
 
+// IsZero reports whether all of a term's elements are 0, of either sign.
+func (g *Graph) IsZero(t Term) bool {
+	d := g.Data(t)
+	if d == nil || !d.Splat {
+		return false
+	}
+	_, hasSignBit := Arithmetic(d.Type.Elem())
+	if elem := d.Type.Elem(); elem.Kind == types.FloatType {
+		return hasSignBit && d.Bits&^(1<<(elem.Width-1)) == 0
+	}
+	return d.Bits == 0
+}
+
 // IsLiteral reports whether a term can be written as a constant.
 func (g *Graph) IsLiteral(t Term) bool { return g.IsConstant(t) && g.Data(t).Literal }
 
@@ -101,4 +120,18 @@ func (g *Graph) IsIdle(n egraph.Node) bool {
 func (g *Graph) IsOutdone(n egraph.Node) bool {
 	_, isFill := g.HeadOf(n).Op.(Fill)
 	return !isFill && g.facts.Of(g.E.Class(n)).fill
+}
+
+// IsAhead reports whether a match is all work on weights that only rules have asked
+// for. Other forms of that would gain next to nothing, unless it repeats its elements.
+func (g *Graph) IsAhead(match []egraph.Node) bool {
+	written := true
+	for _, n := range match {
+		class := Term(g.E.Class(n))
+		if _, repeats := g.HeadOf(n).Op.(Broadcast); repeats || !g.IsKnown(class) {
+			return false
+		}
+		written = written && g.IsWritten(class)
+	}
+	return !written
 }

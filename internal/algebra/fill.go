@@ -28,6 +28,9 @@ func (g *Graph) Empty(elem *types.Type, sizes []index.Expr) Empty {
 	return Empty{g.emptyOf[elem.Text], sizes}
 }
 
+// Like returns a body that has the element type of a term, as rules see it.
+func (g *Graph) Like(t Term) Value { return Int(g.Empty(g.Elem(t), nil).Like.id) }
+
 func (op Fill) Infer(g *Graph, in []Term) (*Type, error) {
 	if t := g.Type(in[0]); t.IsTensor() || t.Results != nil {
 		return nil, ErrMismatch

@@ -76,6 +76,8 @@ type Graph struct {
 	drafts  []draft
 	refusal error
 	loaded  loadedData
+	chains  chains
+	needed  bool // as what the drafts are to replace is
 	key     []byte
 }
 
@@ -245,7 +247,9 @@ func (g *Graph) Equate(class, t Term) bool {
 
 func (g *Graph) committed(t, class Term) {
 	g.drafts[^t].class = class
-	g.noteOrigin(class)
+	if g.noteOrigin(class); g.needed {
+		g.facts.Join(egraph.ID(class), fact{needed: true})
+	}
 	if splat, ok := g.drafts[^t].Op.(Splat); ok && g.options.SplatsAreFills {
 		if fill := g.Make(Fill{splat.Type.Shape}, g.Make(g.Scalar(splat.Type.Elem(), splat.Bits))); fill != Refused {
 			reason := g.E.Because(Viewed)

@@ -19,9 +19,12 @@ func (g *Graph) Origin(class Term) Origin {
 	return Origin{}
 }
 
+// IsWritten reports whether a term is a value of the input, and not one that only rules have made.
+func (g *Graph) IsWritten(t Term) bool { return t >= 0 && g.Find(t) < g.Input }
+
 // Matched sets the origin of what a rule makes of a match, to replace root.
 func (g *Graph) Matched(root Term, nodes []Node, classes []Term) {
-	g.Now = g.Origin(root)
+	g.Now, g.needed = g.Origin(root), g.IsNeeded(root)
 	for _, t := range classes {
 		g.Now.Time = max(g.Now.Time, g.Origin(t).Time)
 	}
@@ -41,13 +44,15 @@ func (g *Graph) noteOrigin(class Term) {
 	g.origins[class].Time = min(g.origins[class].Time, g.Now.Time)
 }
 
-// MayTrap reports whether a node may be undefined for some operands: it divides, or has sizes that only a run can check.
+// MayTrap reports whether a node may be undefined for some operands: it divides, or has positions or sizes that only a run can check.
 func (g *Graph) MayTrap(n Node) bool {
 	switch op := n.Op.(type) {
 	case Leaf, Size, Result:
 		return false
 	case Foreign:
 		return len(n.In) > 0
+	case Gather:
+		return true
 	case Generic:
 		if op.Body.MayTrap() {
 			return true

@@ -18,7 +18,7 @@ var _ = Define[Reshape]("reshape", "x", "sizes")
 
 func (op Reshape) Infer(g *Graph, in []Term) (*Type, error) {
 	if !g.HasRank(in[0]) || g.Sizes.Equal(index.Product(g.Shape(in[0])), index.Product(op.Sizes)) == index.False {
-		return nil, Refusal("a reshape changes the Arithmetic of elements")
+		return nil, Refusal("a reshape changes the number of elements")
 	}
 	return g.Types.Tensor(g.Elem(in[0]), op.Sizes)
 }

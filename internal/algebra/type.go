@@ -158,13 +158,16 @@ func DistinctAxes(axes []int, rank int) bool {
 	return true
 }
 
-// Width returns the bytes that an element takes. One of unknown size counts as 8.
-func Width(elem *types.Type) int {
+// Bits returns the bits of an element. One of unknown size counts as 64.
+func Bits(elem *types.Type) int {
 	if elem.Kind == types.IntType || elem.Kind == types.FloatType {
-		return (elem.Width + 7) / 8
+		return elem.Width
 	}
-	return 8
+	return 64
 }
+
+// Width returns the bytes that an element takes.
+func Width(elem *types.Type) int { return (Bits(elem) + 7) / 8 }
 
 // Arithmetic returns the arithmetic of a type, if we know it.
 func Arithmetic(t *types.Type) (dense.Number, bool) {

@@ -88,6 +88,13 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 		b.sources = append(b.sources, s)
 	}
 	b.E.Rebuild()
+	var roots []algebra.Term
+	for _, s := range b.sources {
+		if s.pinned {
+			roots = append(roots, s.in...)
+		}
+	}
+	b.Seal(roots)
 }
 
 // class returns the class of a value. One of another block is a leaf, of

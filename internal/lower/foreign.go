@@ -58,7 +58,7 @@ func (b *Block) prototypeOf(s *source) (first, equal *mlir.Op) {
 		return op, nil
 	}
 	var key strings.Builder
-	key.WriteString(op.Name)
+	fmt.Fprint(&key, op.Name, len(op.Operands))
 	for _, attr := range op.Attrs {
 		if data, ok := attr.Value.(*mlir.Elements); !ok {
 			key.WriteString(attr.String())

@@ -53,6 +53,8 @@ type Viewer struct {
 	Departures int
 	// Steps are the ops behind the steps of a body, and then its terminator.
 	Steps []*mlir.Op
+	// Also, if set, makes a second view, which gives no price.
+	Also func() algebra.Term
 
 	block *Block
 }
@@ -107,6 +109,12 @@ func (b *Block) viewAs(info *OpInfo, op *mlir.Op, result int) view {
 	})
 	if v.Partial || !lists.All(op.Attrs, understood) || !b.Unit.options.CSE && out.term >= 0 && !v.Answered {
 		out.term = algebra.Refused
+	}
+	if v.Also != nil && out.term != algebra.Refused && b.Unit.options.CSE {
+		if also := b.Retype(v.Also(), v.Result.Type); also != algebra.Refused {
+			out.term = b.Commit(out.term)
+			b.Equate(out.term, also)
+		}
 	}
 	return out
 }

@@ -198,9 +198,10 @@ func (g *callGraph) expand(call *mlir.Op, args []*mlir.Value, site string) (ops 
 }
 
 // calledFrom joins the locations of an op and of a call, of which either may be missing.
+// An alias cannot be joined: MLIR defines it at the end, and lets only a whole location refer ahead.
 func calledFrom(own, site string) string {
-	if own == "" || site == "" {
-		return own + site
+	if own == "" || site == "" || strings.Contains(own+site, "#") {
+		return cmp.Or(site, own)
 	}
 	inside := func(loc string) string { return loc[strings.IndexByte(loc, '(')+1 : len(loc)-1] }
 	return "loc(callsite(" + inside(own) + " at " + inside(site) + "))"

@@ -43,6 +43,11 @@ type Config struct {
 	OnMatch func(Match)
 	// OnIteration, if set, is called after each iteration.
 	OnIteration func(*lower.Block)
+
+	// NoOpening gives the rules tagged "first" no run of their own, so that one e-graph of the input has all rules.
+	NoOpening bool
+	// opening leaves out the exploring rules that are not tagged "first".
+	opening bool
 }
 
 const growthAllowances = 4

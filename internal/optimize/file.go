@@ -31,6 +31,8 @@ type Result struct {
 	Output *mlir.File
 	// Runs lead from the input to the output. Each but the first changed something.
 	Runs []*Run
+	// Main is the first of them that had all rules.
+	Main *Run
 	// Rules sums the statistics of the runs.
 	Rules    map[*rulelang.Rule]*RuleStats
 	Warnings []diag.Diagnostic
@@ -119,6 +121,9 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 	}
 	r := &Result{Summary: NewSummary(), Rules: map[*rulelang.Rule]*RuleStats{}}
 	r.Before = p.price()
+	if p, err = r.open(ctx, saturation, p); err != nil {
+		return nil, err
+	}
 	latest := make([]*UnitResult, len(p.units))
 	unsettled := func(i int) bool { return latest[i] == nil || latest[i].Changed && latest[i].stop() == egraph.Saturated }
 	for n := 0; slices.ContainsFunc(lists.Range(len(latest)), unsettled); n++ {
@@ -132,6 +137,9 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 		}
 		for i, u := range run.Units {
 			latest[i] = cmp.Or(u, latest[i])
+		}
+		if n == 0 {
+			r.Main = run
 		}
 		if n == 0 || next != p {
 			r.add(run)
@@ -151,15 +159,35 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 	return r, nil
 }
 
+// open gives the rules tagged "first" their own run, so that the others start from one
+// form of what they rewrite, and not from each. It returns the program to go on with.
+func (r *Result) open(ctx, saturation context.Context, p *program) (*program, error) {
+	config := p.config
+	first := lists.Filter(config.Rules.Rules(), func(rule *rulelang.Rule) bool { return rule.First })
+	if len(first) == 0 || config.NoOpening {
+		return p, nil
+	}
+	config.opening = true
+	defer func() { config.opening = false }()
+	run, next, err := p.run(ctx, saturation, func(int) bool { return true })
+	if err != nil {
+		return nil, err
+	}
+	if next != p && slices.ContainsFunc(first, run.fired) {
+		r.add(run)
+		return next, nil
+	}
+	return load(ctx, p.file, config, nil)
+}
+
 func (r *Result) add(run *Run) {
-	first := len(r.Runs) == 0
 	r.Runs = append(r.Runs, run)
 	for _, u := range run.Units {
 		if u == nil {
 			continue
 		}
 		r.Warnings = append(r.Warnings, u.warnings...)
-		if !first {
+		if run != r.Main {
 			continue
 		}
 		addCounts(r.Unknown, u.Unit.Unknown)

@@ -42,6 +42,13 @@ func (r *Run) Blocks() (blocks []BlockResult) {
 	return blocks
 }
 
+// fired reports whether a rule told an e-graph something new.
+func (r *Run) fired(rule *rulelang.Rule) bool {
+	return slices.ContainsFunc(r.stats, func(stats map[*rulelang.Rule]*RuleStats) bool {
+		return stats[rule] != nil && stats[rule].Equalities > 0
+	})
+}
+
 // A UnitResult is the part of a run that concerns one unit.
 type UnitResult struct {
 	Unit   *lower.Unit

@@ -20,7 +20,7 @@ const (
 	nodesPerNode   = 40      // of the input
 	mostNodes      = 250_000 // beyond which it is only 2 for each
 	matchesPerNode = 20      // of the limit
-	workPerNode    = 150
+	workPerNode    = 400
 )
 
 // The reasons to stop that the engine does not know of.
@@ -167,15 +167,18 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 		return rules
 	}
 	for _, rule := range s.config.Rules.Rules() {
-		if !slices.ContainsFunc(step.Names, rule.IsCalled) {
+		if !slices.ContainsFunc(step.Names, rule.IsCalled) || s.config.opening && rule.Explore && !rule.First {
 			continue
 		}
 		if s.engine[rule] == nil {
 			stats := &RuleStats{Refusals: map[rulelang.Position]int{}}
 			s.Stats[rule] = stats
 			for _, v := range rule.Variants {
-				apply := func(m *egraph.Match) { s.apply(v, stats, m) }
-				s.engine[rule] = append(s.engine[rule], &egraph.Rule{Pattern: v.Pattern, Apply: apply, Reason: s.config.reasonOf(rule)})
+				r := &egraph.Rule{Pattern: v.Pattern, AmongRest: true, Apply: func(m *egraph.Match) { s.apply(v, stats, m) }, Reason: s.config.reasonOf(rule)}
+				if v.IsScreened() {
+					r.Admit = func(atom int, n egraph.Node) bool { return s.evaluator.Admits(v, atom, n) }
+				}
+				s.engine[rule] = append(s.engine[rule], r)
 			}
 		}
 		rules = append(rules, s.engine[rule]...)
@@ -190,7 +193,8 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		s.cancel(errWorkLimit)
 		return
 	}
-	if slices.ContainsFunc(found.Nodes, b.IsIdle) || v.Rule.Explore && slices.ContainsFunc(found.Nodes, b.IsOutdone) {
+	if slices.ContainsFunc(found.Nodes, b.IsIdle) || v.Rule.Explore && slices.ContainsFunc(found.Nodes, b.IsOutdone) ||
+		v.Rule.Explore && v.Rule.Builtin && b.IsAhead(found.Nodes) {
 		return
 	}
 	if fired := s.fired[v.Rule]; len(fired) > 0 && len(fired) == v.Rule.Rounds && fired[len(fired)-1] != s.runner.Iterations() {

@@ -9,6 +9,7 @@ import (
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/types"
 )
 
 // A builtin is a word of the general vocabulary. Its error abandons the match.
@@ -85,11 +86,28 @@ var builtins = map[string]builtin{
 	"is_constant": termTest((*algebra.Graph).IsConstant),
 	"is_literal":  termTest((*algebra.Graph).IsLiteral),
 	"is_iota":     termTest((*algebra.Graph).IsIota),
+	"is_known":    termTest((*algebra.Graph).IsKnown),
+	"is_zero":     termTest((*algebra.Graph).IsZero),
+	"is_needed":   termTest((*algebra.Graph).IsNeeded),
+	"is_written":  termTest((*algebra.Graph).IsWritten),
+	"is_float":    termTest(func(g *algebra.Graph, x algebra.Term) bool { return g.Elem(x).Kind == types.FloatType }),
+	"bits":        ofTerm(intType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Int(algebra.Bits(g.Elem(x))) }),
+	"like":        ofTerm(bodyType, func(g *algebra.Graph, x algebra.Term) value { return g.Like(x) }),
 	"accumulates": bodyTest((*algebra.Body).Accumulates),
 	"is_named":    bodyTest((*algebra.Body).IsNamed),
 	"has_maps":    bodyTest((*algebra.Body).HasMaps),
 	"may_trap":    bodyTest((*algebra.Body).MayTrap),
 	"has_windows": bodyTest((*algebra.Body).HasWindows),
+
+	"adds":          bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.addf", "arith.addi") }),
+	"subtracts":     bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.subf", "arith.subi") }),
+	"multiplies":    bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.mulf", "arith.muli") }),
+	"divides":       bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.divf") }),
+	"sums":          bodyTest((*algebra.Body).Sums),
+	"multiply_adds": bodyTest((*algebra.Body).MultiplyAdds),
+
+	"copy_sources": ofCopies(termType, copySource),
+	"copy_pieces":  ofCopies(intsType.list().list(), copyPiece),
 
 	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n algebra.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),
 	"fold_casts":    ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }),
@@ -156,11 +174,20 @@ func bodyTest(f func(*algebra.Body) bool) builtin {
 // ofMatch makes a builtin that takes a line of the pattern, and works on the op matched there.
 func ofMatch(result typ, f func(*Evaluator, algebra.Node) (value, error)) builtin {
 	return builtin{[]param{{"matched", termType}}, result, func(e *Evaluator, args []value) (value, error) {
-		for i, n := range slices.Backward(e.nodes) {
-			if e.slots[e.variant.classSlots[e.variant.Pattern[i].Class]].Size == args[0].Size {
-				return f(e, n)
-			}
+		n, err := e.matched(args[0])
+		if err != nil {
+			return value{}, err
 		}
-		return value{}, errors.New("the value is not the result of an op in the pattern")
+		return f(e, n)
 	}}
+}
+
+// matched returns the op that the pattern matched for a value.
+func (e *Evaluator) matched(class value) (algebra.Node, error) {
+	for i, n := range slices.Backward(e.nodes) {
+		if e.slots[e.variant.classSlots[e.variant.Pattern[i].Class]].Size == class.Size {
+			return n, nil
+		}
+	}
+	return algebra.Node{}, errors.New("the value is not the result of an op in the pattern")
 }

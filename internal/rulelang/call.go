@@ -99,6 +99,8 @@ func (s *scope) call(e *Expr) (code, typ) {
 		b.params = paramsOf(sig)
 	case e.Text == "all" || e.Text == "any":
 		return s.quantifier(e)
+	case e.Text == "fold":
+		return s.fold(e)
 	case e.Text == "zip" || e.Text == "enumerate":
 		s.errorf(e, "%s can only follow \"for ... in\"", e.Text)
 		return nil, anyType
@@ -209,4 +211,35 @@ func (s *scope) quantifier(e *Expr) (code, typ) {
 		})
 		return algebra.Int(sign * t)
 	}, boolType
+}
+
+// fold compiles fold(r, start, [step for ...]). Each step sees the one before it as r, and the last is the result.
+func (s *scope) fold(e *Expr) (code, typ) {
+	if !s.hasArity(e, []param{{"name", anyType}, {"start", anyType}, {"steps", listType}}) {
+		return nil, anyType
+	}
+	name, steps := e.Args[0], e.Args[2]
+	if name.Kind != Name || steps.Kind != Comprehension {
+		s.errorf(e, "want a name, a start and a comprehension, as in fold(n, 0, [n + x for x in xs])")
+		return nil, anyType
+	}
+	if _, ok := s.lookup(name.Text); ok {
+		s.errorf(name, "%s is already bound", name.Text)
+	}
+	start, t := s.expr(e.Args[1])
+	defer func(outer int) { s.vars = slices.Clip(s.vars[:outer]) }(len(s.vars))
+	slot := s.bind(name.Text, t)
+	each, step := s.comprehension(steps)
+	both, ok := unify(t, step)
+	if !ok {
+		s.errorf(steps, "got %s, want %s", step.list(), t.list())
+	}
+	return func(e *Evaluator) value {
+		e.slots[slot] = start(e)
+		each(e, func(v value) bool {
+			e.slots[slot] = v
+			return true
+		})
+		return e.slots[slot]
+	}, both
 }

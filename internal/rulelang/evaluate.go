@@ -79,21 +79,10 @@ func (r *Refusal) Position() Position { return r.site.Position }
 // pattern, and a class for each variable. It discards earlier drafts, and adds
 // nothing to the e-graph. What it returns is valid until the next call.
 func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Term) ([]Equality, *Refusal) {
-	e.Graph.Discard()
-	e.Graph.Matched(classes[v.results[0].root], nodes, classes)
-	e.begin()
-	e.variant, e.nodes, e.results = v, nodes, e.results[:0]
-	for i, slot := range v.classSlots {
-		e.slots[slot] = algebra.Int(e.Graph.Find(classes[i]))
+	if e.test(v, nodes, classes); !e.stopped() {
+		e.Graph.Matched(classes[v.results[0].root], nodes, classes)
 	}
-	for _, c := range v.captures {
-		if x := e.captured(c, nodes[c.atom]); c.repeated == nil {
-			e.slots[c.slot] = x
-		} else if e.equal(c.typ, e.slots[c.slot], x) != index.True {
-			e.refuse(c.repeated, nil)
-		}
-	}
-	v.clauses(e)
+	e.results = e.results[:0]
 	for i := 0; i < len(v.results) && !e.stopped(); i++ {
 		r := v.results[i]
 		if t := r.value(e).Term(); !e.stopped() {
@@ -104,6 +93,25 @@ func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Te
 		return nil, &e.refusal
 	}
 	return e.results, nil
+}
+
+// test binds the variables of a match, and evaluates the lets and guards.
+func (e *Evaluator) test(v *Variant, nodes []algebra.Node, classes []algebra.Term) {
+	e.Graph.Discard()
+	e.begin()
+	e.variant, e.nodes = v, nodes
+	for i, slot := range v.classSlots {
+		e.slots[slot] = algebra.Int(e.Graph.Find(classes[i]))
+	}
+	for _, c := range v.captures {
+		if x := e.captured(c, nodes[c.atom]); c.repeated == nil {
+			e.slots[c.slot] = x
+		} else if e.equal(c.typ, e.slots[c.slot], x) != index.True {
+			e.refuse(c.repeated, nil)
+			return
+		}
+	}
+	v.clauses(e)
 }
 
 func (e *Evaluator) begin() { e.refusal, e.limit, e.arena = Refusal{}, e.Steps+maxSteps, e.arena[:0] }

@@ -108,8 +108,11 @@ type (
 	pattern   struct{ expr *Expr }
 	defHead   struct{ expr *Expr }
 	typedName struct{ expr *Expr }
-	trait     struct{ rounds *Expr } // or else "inexact"
-	quoted    struct{ text string }
+	trait     struct {
+		word   string
+		rounds *Expr
+	} // or else "inexact"
+	quoted struct{ text string }
 )
 
 type tokens = lexer.PeekingLexer
@@ -176,10 +179,15 @@ func (a *typedName) Parse(l *tokens) error {
 }
 
 func (t *trait) Parse(l *tokens) error {
-	if l.Peek().Value != "rounds" {
-		return want(l, Inexact, `"inexact" or "rounds"`)
+	switch t.word = l.Peek().Value; t.word {
+	case "first":
+		l.Next()
+		return nil
+	case "rounds":
+		l.Next()
+	default:
+		return want(l, Inexact, `"inexact", "first" or "rounds"`)
 	}
-	l.Next()
 	p := reader{tokens: l}
 	t.rounds = p.token(numberToken, "a number")
 	return p.err

@@ -55,7 +55,8 @@ func (r ruleText) decl() *RuleDecl {
 func (h headingText) heading() Heading {
 	heading := Heading{Name: h.Name.expr, Tag: h.Tag.expr}
 	for _, t := range h.Traits {
-		heading.Rounds, heading.Inexact = cmp.Or(t.rounds, heading.Rounds), heading.Inexact || t.rounds == nil
+		heading.Rounds = cmp.Or(t.rounds, heading.Rounds)
+		heading.Inexact, heading.First = heading.Inexact || t.word == Inexact, heading.First || t.word == "first"
 	}
 	return heading
 }

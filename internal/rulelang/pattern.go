@@ -9,7 +9,8 @@ import (
 
 // A Variant is a rule with one op on each line of its pattern.
 type Variant struct {
-	Rule    *Rule
+	Rule *Rule
+	// Pattern is for a rule with [egraph.Rule.AmongRest].
 	Pattern egraph.Pattern
 	// Ops are the signatures of the pattern's atoms, and nil for "any op".
 	Ops []*algebra.Signature
@@ -18,6 +19,7 @@ type Variant struct {
 	captures   []capture
 	clauses    func(*Evaluator)
 	results    []result
+	screens    []*Variant // by atom
 }
 
 // A capture binds a variable to a parameter of a matched node, or to its
@@ -63,10 +65,6 @@ func (s *scope) variant(rule *Rule, ops []*Expr) *Variant {
 		}
 		member := s.class(v, bind.Name)
 		v.Pattern[atom].Among = append(v.Pattern[atom].Among, member)
-		if len(v.Pattern[atom].Children) > 0 { // the engine does not tell the list from the other operands
-			list, _ := s.lookup(bind.Among.Text)
-			v.clauses = s.requireMember(v.clauses, v.classSlots[member], list.slot, bind.Name)
-		}
 	}
 	if len(v.Pattern) > maxAtoms || !connected(v.Pattern) {
 		s.errorf(rule.Decl.Name, "a pattern has from 1 to %d ops, all connected by shared values", maxAtoms)
@@ -89,6 +87,7 @@ func (s *scope) variant(rule *Rule, ops []*Expr) *Variant {
 		}
 		v.results = append(v.results, result)
 	}
+	v.screens = s.screens(v, ops)
 	return v
 }
 
@@ -152,15 +151,6 @@ func (s *scope) atom(v *Variant, class egraph.Var, op *Expr, owners map[string]i
 		}
 	}
 	v.Pattern = append(v.Pattern, atom)
-}
-
-func (s *scope) requireMember(before func(*Evaluator), member, list int, name *Expr) func(*Evaluator) {
-	site := s.site(name, name.Text+" is another operand")
-	return then(before, func(e *Evaluator) {
-		if !slices.ContainsFunc(e.slots[list].List, func(x value) bool { return x.Size == e.slots[member].Size }) {
-			e.refuse(site, nil)
-		}
-	})
 }
 
 func then(first, second func(*Evaluator)) func(*Evaluator) {

@@ -37,6 +37,8 @@ type Rule struct {
 	Explore bool
 	// Inexact marks one that holds in real arithmetic, but may round differently.
 	Inexact bool
+	// First marks one that has a run with the simplifying rules alone, before the others.
+	First bool
 	// Rounds, if positive, is in how many iterations on a block it may add something.
 	Rounds int
 	// Builtin is set by [Select].
@@ -154,7 +156,7 @@ func (c *compiler) file(f *File, outer *fileScope) *fileScope {
 // rule adds a rule that has nothing but its heading yet.
 func (c *compiler) rule(fs *fileScope, decl Heading) *Rule {
 	set := strings.TrimSuffix(path.Base(strings.ReplaceAll(fs.file.Name, `\`, "/")), ".rules")
-	rule := &Rule{Name: decl.Name.Text, Set: set, Explore: decl.Tag.Text == "explore", Inexact: decl.Inexact, Heading: fs.file.at(decl.Name)}
+	rule := &Rule{Name: decl.Name.Text, Set: set, Explore: decl.Tag.Text == "explore", Inexact: decl.Inexact, First: decl.First, Heading: fs.file.at(decl.Name)}
 	s := c.scope(fs, rule.Name)
 	if slices.ContainsFunc(c.program.Rules, func(r *Rule) bool { return r.Heading.File == fs.file && r.Name == rule.Name }) {
 		s.errorf(decl.Name, "a rule of this name is already defined")

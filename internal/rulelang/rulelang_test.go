@@ -281,10 +281,10 @@ func TestSelection(t *testing.T) {
 		}
 		return strings.Join(names, " ")
 	}
-	assert.Equal(t, "small.shrink small.grow reify cse dce", selected("a", "", ""))
+	assert.Equal(t, "small.shrink small.grow reify cse dce inline", selected("a", "", ""))
 	assert.Equal(t, "", selected("a", "none", ""))
 	assert.Equal(t, "small.grow cse", selected("a", "none cse grow", ""))
-	assert.Equal(t, "small.shrink reify cse", selected("a", "small my", "explore dce"))
+	assert.Equal(t, "small.shrink reify cse inline", selected("a", "small my", "explore dce"))
 	assert.Equal(t, "my.a", selected("a", "none dir/my.rules", ""))
 	assert.Equal(t, "small.shrink my.grow", selected("grow", "none default my", ""))
 	assert.Equal(t, `no rule or set is called "smal" (did you mean small?)`, selected("a", "", "smal"))

@@ -52,6 +52,7 @@ type Heading struct {
 	Name, Tag *Expr
 	Rounds    *Expr // or nil
 	Inexact   bool
+	First     bool
 }
 
 // A SwitchDecl gives a name of their own to the matches of a rule for which a condition holds.

@@ -95,3 +95,19 @@ func.func @f(%arg0: tensor<4x2xf32>) -> (tensor<4x2xf32>) {
   %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<4x2xf32>) -> tensor<4x2xf32>
   return %1 : tensor<4x2xf32>
 }
+
+// -----
+
+// expect: concat_is_inserts
+func.func @f(%arg0: tensor<6x2xf32>) -> (tensor<6x2xf32>) {
+  %0 = tensor.concat dim(1) %arg0 : (tensor<6x2xf32>) -> tensor<6x2xf32>
+  return %0 : tensor<6x2xf32>
+}
+
+// -----
+
+// expect-not: concat_is_inserts
+func.func @f(%arg0: tensor<11x11x11xi32>) -> (tensor<11x11x11xi32>) {
+  %0 = tensor.concat dim(0) %arg0 : (tensor<11x11x11xi32>) -> tensor<11x11x11xi32>
+  return %0 : tensor<11x11x11xi32>
+}

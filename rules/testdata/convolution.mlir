@@ -107,3 +107,138 @@ func.func @f() -> (tensor<3x2x3xi32>) {
   %3 = linalg.conv_1d_nwc_wcf {dilations = dense<[1]> : tensor<1xi64>, strides = dense<[3]> : tensor<1xi64>} ins(%0, %1 : tensor<3x6x4xi32>, tensor<3x4x3xi32>) outs(%2 : tensor<3x2x3xi32>) -> tensor<3x2x3xi32>
   return %3 : tensor<3x2x3xi32>
 }
+
+// -----
+
+// expect: sink_concat_convolution
+func.func @f(%arg0: tensor<19x6x4xi32>, %arg1: tensor<2x4x3xi32>, %arg2: tensor<19x2x3xi32>) -> (tensor<19x2x3xi32>) {
+  %0 = tensor.concat dim(0) %arg0 : (tensor<19x6x4xi32>) -> tensor<19x6x4xi32>
+  %1 = linalg.conv_1d_nwc_wcf {dilations = dense<[1]> : tensor<1xi64>, strides = dense<[3]> : tensor<1xi64>} ins(%0, %arg1 : tensor<19x6x4xi32>, tensor<2x4x3xi32>) outs(%arg2 : tensor<19x2x3xi32>) -> tensor<19x2x3xi32>
+  return %1 : tensor<19x2x3xi32>
+}
+
+// -----
+
+// expect: convolve_by_piece
+func.func @f(%arg0: tensor<3x2x1x6x5xf32>, %arg1: tensor<3x2x3x6x5xf32>, %arg2: tensor<2x5x4x1x1xf32>, %arg3: tensor<3x2x5x6x4xf32>) -> (tensor<3x2x5x6x4xf32>) {
+  %0 = tensor.concat dim(2) %arg1, %arg0 : (tensor<3x2x3x6x5xf32>, tensor<3x2x1x6x5xf32>) -> tensor<3x2x4x6x5xf32>
+  %1 = linalg.conv_2d_ngchw_gfchw ins(%0, %arg2 : tensor<3x2x4x6x5xf32>, tensor<2x5x4x1x1xf32>) outs(%arg3 : tensor<3x2x5x6x4xf32>) -> tensor<3x2x5x6x4xf32>
+  return %1 : tensor<3x2x5x6x4xf32>
+}
+
+// -----
+
+// expect: sink_pad_convolution
+func.func @f(%arg0: tensor<1x1x1xf32>) -> (tensor<3x2x5xf32>) {
+  %0 = arith.constant 0.0 : f32
+  %1 = tensor.pad %arg0 low[1, 1, 3] high[1, 0, 0] {
+  ^bb0(%i0: index, %i1: index, %i2: index):
+    tensor.yield %0 : f32
+  } : tensor<1x1x1xf32> to tensor<3x2x4xf32>
+  %2 = arith.constant dense<[[[1.75, -2.00, 2.25, 2.50, -2.75], [3.00, 3.25, -3.50, 3.75, 4.00], [-4.25, 4.50, 4.75, -5.00, 5.25], [5.50, -5.75, 6.00, 6.25, -6.50]]]> : tensor<1x4x5xf32>
+  %3 = arith.constant dense<[[[-0.50, 0.75, 1.00, -1.25, 1.50], [1.75, -2.00, 2.25, 2.50, -2.75]], [[3.00, 3.25, -3.50, 3.75, 4.00], [-4.25, 4.50, 4.75, -5.00, 5.25]], [[5.50, -5.75, 6.00, 6.25, -6.50], [6.75, 7.00, -7.25, 7.50, 7.75]]]> : tensor<3x2x5xf32>
+  %4 = linalg.conv_1d_nwc_wcf ins(%1, %2 : tensor<3x2x4xf32>, tensor<1x4x5xf32>) outs(%3 : tensor<3x2x5xf32>) -> tensor<3x2x5xf32>
+  return %4 : tensor<3x2x5xf32>
+}
+
+// -----
+
+// expect: patch_convolution_is_pointwise
+func.func @f(%arg0: tensor<2x4x6xf32>, %arg1: tensor<3x4x3xf32>, %arg2: tensor<2x3x2xf32>) -> (tensor<2x3x2xf32>) {
+  %0 = linalg.conv_1d_ncw_fcw {dilations = dense<[1]> : tensor<1xi64>, strides = dense<[3]> : tensor<1xi64>} ins(%arg0, %arg1 : tensor<2x4x6xf32>, tensor<3x4x3xf32>) outs(%arg2 : tensor<2x3x2xf32>) -> tensor<2x3x2xf32>
+  return %0 : tensor<2x3x2xf32>
+}
+
+// -----
+
+// expect: convolution_is_pointwise
+func.func @f(%arg0: tensor<3x5x6x4xf32>, %arg1: tensor<4x5x3x4xf32>, %arg2: tensor<4xf32>) -> (tensor<3x5x6x4xf32>) {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.conv2d %arg0, %arg1, %arg2, %0, %1 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 4, 0, 2, 0>, stride = array<i64: 1, 1>} : (tensor<3x5x6x4xf32>, tensor<4x5x3x4xf32>, tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3x5x6x4xf32>
+  return %2 : tensor<3x5x6x4xf32>
+}
+
+// -----
+
+// expect: convolve_by_tap
+func.func @f(%arg0: tensor<3x5x6x7x4xf32>) -> (tensor<3x2x4x3x2xf32>) {
+  %0 = arith.constant dense<1.0> : tensor<2x2x2x4x2xf32>
+  %1 = arith.constant dense<0.0> : tensor<3x2x4x3x2xf32>
+  %2 = linalg.conv_3d_ndhwc_dhwcf {dilations = dense<[1, 2, 2]> : tensor<3xi64>, strides = dense<[2, 1, 2]> : tensor<3xi64>} ins(%arg0, %0 : tensor<3x5x6x7x4xf32>, tensor<2x2x2x4x2xf32>) outs(%1 : tensor<3x2x4x3x2xf32>) -> tensor<3x2x4x3x2xf32>
+  return %2 : tensor<3x2x4x3x2xf32>
+}
+
+// -----
+
+// expect: convolve_by_piece_reordered
+func.func @f() -> (tensor<3x2x3xi32>) {
+  %0 = arith.constant dense<0> : tensor<3x4x1xi32>
+  %1 = arith.constant dense<0> : tensor<3x4x2xi32>
+  %2 = tensor.concat dim(2) %0, %1 : (tensor<3x4x1xi32>, tensor<3x4x2xi32>) -> tensor<3x4x3xi32>
+  %3 = arith.constant dense<-1> : tensor<3x3x3xi32>
+  %4 = arith.constant dense<0> : tensor<3x2x3xi32>
+  %5 = linalg.conv_1d_nwc_wcf ins(%2, %3 : tensor<3x4x3xi32>, tensor<3x3x3xi32>) outs(%4 : tensor<3x2x3xi32>) -> tensor<3x2x3xi32>
+  return %5 : tensor<3x2x3xi32>
+}
+
+// -----
+
+// expect-not: patch_convolution_is_pointwise
+// args: 2x4x3xi32, 2x3x3xi32, 2x2x3xi32
+func.func @f(%arg0: tensor<2x?x3xi32>, %arg1: tensor<2x?x3xi32>, %arg2: tensor<?x2x3xi32>) -> (tensor<?x2x3xi32>) {
+  %0 = linalg.conv_1d_nwc_wcf {dilations = dense<[1]> : tensor<1xi64>, strides = dense<[2]> : tensor<1xi64>} ins(%arg0, %arg1 : tensor<2x?x3xi32>, tensor<2x?x3xi32>) outs(%arg2 : tensor<?x2x3xi32>) -> tensor<?x2x3xi32>
+  return %0 : tensor<?x2x3xi32>
+}
+
+// -----
+
+// expect-not: patch_convolution_is_pointwise
+func.func @f(%arg0: tensor<3x5x3xi32>, %arg1: tensor<1x3x3xi32>, %arg2: tensor<3x5x3xi32>) -> (tensor<3x5x3xi32>) {
+  %0 = linalg.conv_1d_nwc_wcf ins(%arg0, %arg1 : tensor<3x5x3xi32>, tensor<1x3x3xi32>) outs(%arg2 : tensor<3x5x3xi32>) -> tensor<3x5x3xi32>
+  return %0 : tensor<3x5x3xi32>
+}
+
+// -----
+
+// expect-not: convolution_is_pointwise
+func.func @f(%arg0: tensor<3x3x9x3xf32>, %arg1: tensor<3x1x2x3xf32>, %arg2: tensor<3xf32>) -> (tensor<3x3x5x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.conv2d %arg0, %arg1, %arg2, %0, %1 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 1, 0>, stride = array<i64: 1, 2>} : (tensor<3x3x9x3xf32>, tensor<3x1x2x3xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3x3x5x3xf32>
+  return %2 : tensor<3x3x5x3xf32>
+}
+
+// -----
+
+// expect-not: convolve_by_tap
+func.func @f(%arg0: tensor<5x3x2xi32>, %arg1: tensor<1x2x6xi32>, %arg2: tensor<5x2x6xi32>) -> (tensor<5x2x6xi32>) {
+  %0 = linalg.conv_1d_nwc_wcf ins(%arg0, %arg1 : tensor<5x3x2xi32>, tensor<1x2x6xi32>) outs(%arg2 : tensor<5x2x6xi32>) -> tensor<5x2x6xi32>
+  return %0 : tensor<5x2x6xi32>
+}
+
+// -----
+
+// expect-not: convolve_by_tap
+func.func @f(%x: tensor<1x29x2xf32>, %w: tensor<28x2x3xf32>, %c: tensor<1x2x3xf32>) -> tensor<1x2x3xf32> {
+  %0 = linalg.conv_1d_nwc_wcf ins(%x, %w : tensor<1x29x2xf32>, tensor<28x2x3xf32>) outs(%c : tensor<1x2x3xf32>) -> tensor<1x2x3xf32>
+  return %0 : tensor<1x2x3xf32>
+}
+
+// -----
+
+// expect: hoist_slice_convolution
+func.func @f(%x: tensor<1x9x2xf32>, %w: tensor<3x2x3xf32>, %c: tensor<1x7x3xf32>) -> tensor<1x3x3xf32> {
+  %0 = linalg.conv_1d_nwc_wcf ins(%x, %w : tensor<1x9x2xf32>, tensor<3x2x3xf32>) outs(%c : tensor<1x7x3xf32>) -> tensor<1x7x3xf32>
+  %1 = tensor.extract_slice %0[0, 1, 0] [1, 3, 3] [1, 2, 1] : tensor<1x7x3xf32> to tensor<1x3x3xf32>
+  return %1 : tensor<1x3x3xf32>
+}
+
+// -----
+
+// expect-not: hoist_slice_convolution
+func.func @f(%x: tensor<1x9x2xf32>, %w: tensor<3x2x3xf32>, %c: tensor<1x7x3xf32>) -> (tensor<1x7x3xf32>, tensor<1x3x3xf32>) {
+  %0 = linalg.conv_1d_nwc_wcf ins(%x, %w : tensor<1x9x2xf32>, tensor<3x2x3xf32>) outs(%c : tensor<1x7x3xf32>) -> tensor<1x7x3xf32>
+  %1 = tensor.extract_slice %0[0, 1, 0] [1, 3, 3] [1, 2, 1] : tensor<1x7x3xf32> to tensor<1x3x3xf32>
+  return %0, %1 : tensor<1x7x3xf32>, tensor<1x3x3xf32>
+}

@@ -16,20 +16,17 @@ func.func @f(%arg0: tensor<2x3x2x6x2xf32>, %arg1: tensor<6x2x6x2xf32>, %arg2: te
 // -----
 
 // expect: split_loops_for_result
-func.func @f(%arg0: tensor<2x5xi32>, %arg1: tensor<2x5xi32>) -> (tensor<5x2xi32>, tensor<2x5xi32>) {
-  %0 = tensor.empty() : tensor<2x5xi32>
-  %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg1 : tensor<2x5xi32>, tensor<2x5xi32>) outs(%0 : tensor<2x5xi32>) {
-  ^bb0(%a0: i32, %a1: i32, %a2: i32):
-    %t0 = arith.divsi %a0, %a1 : i32
-    linalg.yield %t0 : i32
-  } -> tensor<2x5xi32>
-  %2 = arith.constant 2 : index
-  %3 = arith.constant 5 : index
-  %4 = tensor.from_elements %2, %3 : tensor<2xindex>
-  %5 = tensor.reshape %1(%4) : (tensor<2x5xi32>, tensor<2xindex>) -> tensor<2x5xi32>
-  %6 = tensor.empty() : tensor<5x2xi32>
-  %7 = linalg.transpose ins(%5 : tensor<2x5xi32>) outs(%6 : tensor<5x2xi32>) permutation = [1, 0]
-  return %7, %5 : tensor<5x2xi32>, tensor<2x5xi32>
+func.func @f(%a: tensor<2x12xf32>, %c: tensor<2x12xf32>) -> tensor<3x2x4xf32> {
+  %0 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>], iterator_types = ["parallel", "parallel"]}
+      ins(%a : tensor<2x12xf32>) outs(%c : tensor<2x12xf32>) {
+  ^bb0(%x: f32, %y: f32):
+    %z = arith.negf %x : f32
+    linalg.yield %z : f32
+  } -> tensor<2x12xf32>
+  %1 = tensor.expand_shape %0 [[0], [1, 2]] output_shape [2, 3, 4] : tensor<2x12xf32> into tensor<2x3x4xf32>
+  %2 = tensor.empty() : tensor<3x2x4xf32>
+  %3 = linalg.transpose ins(%1 : tensor<2x3x4xf32>) outs(%2 : tensor<3x2x4xf32>) permutation = [1, 0, 2]
+  return %3 : tensor<3x2x4xf32>
 }
 
 // -----
@@ -107,4 +104,62 @@ func.func @f(%arg0: tensor<6x8xi16>, %arg1: tensor<6x4xi16>, %arg2: tensor<4x8xi
 func.func @f(%arg0: tensor<2x3xf32>, %arg1: tensor<5x2xf32>, %arg2: tensor<3x5xf32>) -> (tensor<3x5xf32>) {
   %0 = linalg.contract indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d0)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>] ins(%arg0, %arg1 : tensor<2x3xf32>, tensor<5x2xf32>) outs(%arg2 : tensor<3x5xf32>) -> tensor<3x5xf32>
   return %0 : tensor<3x5xf32>
+}
+
+// -----
+
+// expect-not: split_loops_for_operand
+func.func @f(%arg0: tensor<12x108x2xi32>, %arg1: tensor<6x6x6x2xi32>, %arg2: tensor<6x6x6x6xi32>) -> (tensor<6x6x6x6xi32>) {
+  %0 = tensor.empty() : tensor<12x108x1x2xi32>
+  %1 = linalg.broadcast ins(%arg0 : tensor<12x108x2xi32>) outs(%0 : tensor<12x108x1x2xi32>) dimensions = [2]
+  %2 = arith.constant dense<[6, 6, 6, 6, 2]> : tensor<5xindex>
+  %3 = tensor.reshape %1(%2) : (tensor<12x108x1x2xi32>, tensor<5xindex>) -> tensor<6x6x6x6x2xi32>
+  %4 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4) -> (d0, d1, d2, d3, d4)>, affine_map<(d0, d1, d2, d3, d4) -> (d1, d2, d3, d4)>, affine_map<(d0, d1, d2, d3, d4) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel", "reduction"]}
+      ins(%3, %arg1 : tensor<6x6x6x6x2xi32>, tensor<6x6x6x2xi32>) outs(%arg2 : tensor<6x6x6x6xi32>) {
+  ^bb0(%a: i32, %b: i32, %out: i32):
+    %5 = arith.muli %b, %a : i32
+    %6 = arith.andi %5, %out : i32
+    linalg.yield %6 : i32
+  } -> tensor<6x6x6x6xi32>
+  return %4 : tensor<6x6x6x6xi32>
+}
+
+// -----
+
+// expect-not: split_loops_for_result
+func.func @f(%arg0: tensor<1024x2xi32>) -> (tensor<2x128x8xi32>, tensor<128x8x2xi32>) {
+  %0 = arith.constant dense<1> : tensor<i32>
+  %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]}
+      ins(%0 : tensor<i32>) outs(%arg0 : tensor<1024x2xi32>) {
+  ^bb0(%a: i32, %out: i32):
+    %2 = arith.andi %a, %out : i32
+    linalg.yield %2 : i32
+  } -> tensor<1024x2xi32>
+  %3 = tensor.expand_shape %1 [[0, 1], [2]] output_shape [128, 8, 2] : tensor<1024x2xi32> into tensor<128x8x2xi32>
+  %4 = tensor.empty() : tensor<2x128x8xi32>
+  %5 = linalg.transpose ins(%3 : tensor<128x8x2xi32>) outs(%4 : tensor<2x128x8xi32>) permutation = [2, 0, 1]
+  return %5, %3 : tensor<2x128x8xi32>, tensor<128x8x2xi32>
+}
+
+// -----
+
+// expect-not: split_loops_for_operand
+// args: 6x0xi32, i32
+func.func @f(%arg0: tensor<?x?xi32>, %arg1: tensor<i32>) -> (tensor<i32>) {
+  %0 = arith.constant 0 : index
+  %1 = tensor.dim %arg0, %0 : tensor<?x?xi32>
+  %2 = arith.constant 1 : index
+  %3 = tensor.dim %arg0, %2 : tensor<?x?xi32>
+  %4 = tensor.empty(%1, %3) : tensor<?x0x?xi32>
+  %5 = linalg.broadcast ins(%arg0 : tensor<?x?xi32>) outs(%4 : tensor<?x0x?xi32>) dimensions = [1]
+  %6 = arith.constant dense<[0, 0]> : tensor<2xindex>
+  %7 = tensor.reshape %5(%6) : (tensor<?x0x?xi32>, tensor<2xindex>) -> tensor<0x0xi32>
+  %8 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>], iterator_types = ["reduction", "reduction"]}
+      ins(%7 : tensor<0x0xi32>) outs(%arg1 : tensor<i32>) {
+  ^bb0(%a: i32, %out: i32):
+    %9 = arith.cmpi slt, %out, %a : i32
+    %10 = arith.select %9, %out, %a : i1, i32
+    linalg.yield %10 : i32
+  } -> tensor<i32>
+  return %8 : tensor<i32>
 }

@@ -83,3 +83,22 @@ func.func @f(%arg0: tensor<7x6xi64>, %arg1: index, %arg2: index) -> (tensor<2x?x
   %3 = tensor.extract_slice %0[0, %2] [2, %arg2] [%arg1, %arg1] : tensor<2x6xi64> to tensor<2x?xi64>
   return %3 : tensor<2x?xi64>
 }
+
+// -----
+
+// expect: hoist_slice_softmax
+func.func @f(%arg0: tensor<4x7xf32>) -> (tensor<4x3xf32>) {
+  %0 = tensor.empty() : tensor<4x7xf32>
+  %1 = linalg.softmax dimension(0) ins(%arg0 : tensor<4x7xf32>) outs(%0 : tensor<4x7xf32>) -> tensor<4x7xf32>
+  %2 = tensor.extract_slice %1[0, 1] [4, 3] [1, 2] : tensor<4x7xf32> to tensor<4x3xf32>
+  return %2 : tensor<4x3xf32>
+}
+
+// -----
+
+// expect-not: hoist_slice_generic
+func.func @f(%x: tensor<5xf32>) -> (tensor<5xf32>, tensor<2xf32>) {
+  %0 = math.exp %x : tensor<5xf32>
+  %1 = tensor.extract_slice %0[1] [2] [1] : tensor<5xf32> to tensor<2xf32>
+  return %0, %1 : tensor<5xf32>, tensor<2xf32>
+}

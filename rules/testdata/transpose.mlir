@@ -227,3 +227,26 @@ func.func @f(%arg0: tensor<2x16xf32>) -> (tensor<16x2xf32>) {
   } -> tensor<16x2xf32>
   return %3 : tensor<16x2xf32>
 }
+
+// -----
+
+// expect: sink_transpose_softmax
+func.func @f(%arg0: tensor<3x4xf32>) -> (tensor<4x3xf32>) {
+  %0 = tensor.empty() : tensor<4x3xf32>
+  %1 = linalg.transpose ins(%arg0 : tensor<3x4xf32>) outs(%0 : tensor<4x3xf32>) permutation = [1, 0]
+  %2 = tensor.empty() : tensor<4x3xf32>
+  %3 = linalg.softmax dimension(0) ins(%1 : tensor<4x3xf32>) outs(%2 : tensor<4x3xf32>) -> tensor<4x3xf32>
+  return %3 : tensor<4x3xf32>
+}
+
+// -----
+
+// expect-not: sink_transpose_reshape
+// args: 1x1xf32, index=1, index=1
+func.func @f(%x: tensor<1x1xf32>, %m: index, %n: index) -> tensor<?x?xf32> {
+  %0 = tensor.empty() : tensor<1x1xf32>
+  %1 = linalg.transpose ins(%x : tensor<1x1xf32>) outs(%0 : tensor<1x1xf32>) permutation = [1, 0]
+  %2 = tensor.from_elements %m, %n : tensor<2xindex>
+  %3 = tensor.reshape %1(%2) : (tensor<1x1xf32>, tensor<2xindex>) -> tensor<?x?xf32>
+  return %3 : tensor<?x?xf32>
+}

@@ -76,3 +76,12 @@ func.func @f(%x: tensor<4x4xf32>, %o: tensor<4x4xf32>) -> (tensor<4x4xf32>, tens
   %c = linalg.transpose ins(%b : tensor<4x4xf32>) outs(%e3 : tensor<4x4xf32>) permutation = [1, 0]
   return %a, %c : tensor<4x4xf32>, tensor<4x4xf32>
 }
+// -----
+// The two are spelled alike, but for the number of their operands.
+// expect: tensor.concat dim(0) %x, %x {kept}
+// expect: tensor.concat dim(0) %y, %y, %x {kept}
+func.func @f(%x: tensor<2xf32>, %y: tensor<1xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %a = tensor.concat dim(0) %y, %y, %x {kept} : (tensor<1xf32>, tensor<1xf32>, tensor<2xf32>) -> tensor<4xf32>
+  %b = tensor.concat dim(0) %x, %x {kept} : (tensor<2xf32>, tensor<2xf32>) -> tensor<4xf32>
+  return %a, %b : tensor<4xf32>, tensor<4xf32>
+}

@@ -49,7 +49,7 @@ func.func @f(%x: tensor<4x?xf32>) -> tensor<4x?xf32> {
 }
 // -----
 // The first reads a part of a wider tensor.
-// expect: tensor.extract %x
+// expect: tensor.extract_slice %x[0, 0] [4, 4]
 func.func @f(%x: tensor<4x5xf32>) -> tensor<4x4xf32> {
   %last = arith.constant 3 : index
   %e = tensor.empty() : tensor<4x4xf32>

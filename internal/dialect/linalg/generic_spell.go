@@ -77,12 +77,22 @@ func departures(s *mlir.Syntax, g *algebra.Graph, op algebra.Generic, in []algeb
 	switch plain, isProduct := contractions[name]; {
 	case name == "linalg.contract" || isProduct && len(op.Reduced) > 1:
 		return 2 + max(len(g.Shape(in[0]))-3, 0) + 4*(len(op.Reduced)-1)
-	case isProduct && (!slices.EqualFunc(op.Maps, plain.maps, slices.Equal) || strings.Contains(name, "transpose")):
+	case isProduct && (transposesFactor(g, op, plain.maps, in[1:]) || strings.Contains(name, "transpose")):
 		return 1
 	case op.Body.IsNamed() && (name == "linalg.generic" || name == "linalg.elementwise" && !op.IsPointwise(g, in)):
 		return 1
 	}
 	return 0
+}
+
+// transposesFactor reports whether a product reads a factor otherwise than a plain one does. A single row or column reads alike both ways.
+func transposesFactor(g *algebra.Graph, op algebra.Generic, plain [][]int, factors []algebra.Term) bool {
+	for i, axes := range op.Maps {
+		if sizes := g.Shape(factors[i]); !slices.Equal(axes, plain[i]) && !slices.Contains(sizes[max(len(sizes)-2, 0):], index.Const(1)) {
+			return true
+		}
+	}
+	return false
 }
 
 func sameTypedShape(g *algebra.Graph, in []algebra.Term) bool {

@@ -37,6 +37,8 @@ type nest struct {
 	rank int
 	// loopOf renumbers the op's own loops.
 	loopOf []int
+	// captured are the classes of the body's captures.
+	captured []algebra.Term
 }
 
 // newNest puts the loops of a linalg op in normal form, and reads its inputs.
@@ -149,7 +151,7 @@ func (n *nest) outside(v *mlir.Value) algebra.Ref {
 	case v.Type == nil:
 		return algebra.Ref{}
 	case v.Type.IsTensor():
-		n.Body.Captures = append(n.Body.Captures, algebra.Capture{Value: n.Capture(v)})
+		n.Body.Captures, n.captured = append(n.Body.Captures, algebra.Capture{Value: n.Capture(v)}), append(n.captured, x)
 		return algebra.Ref{Kind: algebra.CaptureRef, N: uint64(len(n.Body.Captures) - 1), Type: v.Type}
 	case data != nil:
 		return algebra.Ref{Kind: algebra.LiteralRef, N: data.Bits, Type: v.Type}
@@ -179,7 +181,7 @@ func (n *nest) dropUnread() {
 	}
 }
 
-// finish returns the op as a [Generic], or as the copy or fill that it really is.
+// finish returns the op as a [Generic], or as the copy, gather or fill that it really is.
 func (n *nest) finish() algebra.Term {
 	f, sizes := n.Body, n.Loops[:n.rank]
 	if slices.Contains(n.Xs, algebra.Refused) {
@@ -199,6 +201,9 @@ func (n *nest) finish() algebra.Term {
 				return t
 			}
 		}
+	}
+	if t := n.gather(); t != algebra.Refused {
+		return t
 	}
 	op, in := n.Generic(n.rank, n.init)
 	t := n.Make(op, in...)

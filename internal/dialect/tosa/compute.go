@@ -44,7 +44,6 @@ func init() {
 	Dialect.Op("tosa.conv2d tosa.conv3d tosa.depthwise_conv2d tosa.max_pool2d",
 		lower.OpInfo{View: viewConvolve, AllAttrs: true, Kind: cost.Convolution, Shape: sameBatch})
 	Dialect.Op("tosa.transpose_conv2d tosa.avg_pool2d", lower.OpInfo{Kind: cost.Convolution, Shape: sameBatch})
-	Dialect.Op("tosa.resize", lower.OpInfo{Shape: sameBatch})
 	spell(lower.Speller[Reduce]{Describe: describeLike[Reduce], Emit: emitReduce})
 	spell(lower.Speller[Matmul]{Name: "tosa.matmul", Emit: emitMatmul})
 	spell(lower.Speller[Convolve]{Can: canConvolve, Describe: describeLike[Convolve], Emit: emitConvolve})
@@ -76,6 +75,9 @@ func viewConvolve(v *lower.Viewer) algebra.Term {
 		if value = v.Uniform(v.In(3)); value != algebra.Refused && v.Elem(x).Kind == mlir.FloatType {
 			value = v.Make(v.Scalar(v.Elem(x), 0))
 		}
+	}
+	if v.Op.Name == "tosa.conv2d" || v.Op.Name == "tosa.conv3d" {
+		v.Also = func() algebra.Term { return viewConvolution(v, algebra.Pad{Low: op.Low, High: op.High}, value) }
 	}
 	return v.Make(op, append([]algebra.Term{x, value}, v.Operands(1)...)...)
 }
@@ -137,6 +139,7 @@ func (op Convolve) Work(g *algebra.Graph, n algebra.Node) algebra.Work {
 	default:
 		work.Reduced, work.Steps = g.Shape(n.In[2])[1:], 2
 	}
+	work.Strides = index.Consts(lower.AttrsOf(op.Body.Attrs).Ints("stride"))
 	return work
 }
 

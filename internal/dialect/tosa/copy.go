@@ -19,13 +19,13 @@ func init() {
 	view("tosa.tile", cost.Broadcast, viewTile)
 	view("tosa.concat", cost.Concat, func(v *lower.Viewer) algebra.Term { return v.Concat(v.Axis("axis")) }, "axis")
 	view("tosa.pad", cost.Pad, viewPad)
-	view("tosa.slice", cost.Slice, viewSlice)
 	view("tosa.reverse", cost.Slice, func(v *lower.Viewer) algebra.Term { return v.Make(algebra.Reverse{Axis: v.Axis("axis")}, v.In(0)) }, "axis")
+	view("tosa.gather", cost.Slice, func(v *lower.Viewer) algebra.Term { return v.Make(lookup, v.Operands(0)...) })
+	spell(lower.Speller[algebra.Gather]{Name: "tosa.gather", Can: canGather, Emit: emitGather})
 	spell(lower.Speller[algebra.Transpose]{Name: "tosa.transpose", Can: canTranspose, Emit: emitTranspose})
 	spell(lower.Speller[algebra.Broadcast]{Name: "tosa.tile", Can: canTile, Describe: describeTile, Emit: emitTile})
 	spell(lower.Speller[algebra.Concat]{Name: "tosa.concat", Can: canConcat, Emit: emitConcat})
 	spell(lower.Speller[algebra.Pad]{Name: "tosa.pad", Can: canPad, Emit: emitPad})
-	spell(lower.Speller[algebra.Slice]{Name: "tosa.slice", Can: canSlice, Emit: emitSlice})
 	spell(lower.Speller[algebra.Reverse]{Name: "tosa.reverse", Can: canReverse, Emit: emitReverse})
 }
 
@@ -112,39 +112,22 @@ func emitPad(r *lower.Raiser, op algebra.Pad, n algebra.Node) *mlir.Value {
 	return r.Add("tosa.pad", n.Type.MLIR, lower.Values(r.Operand(n.In[0]), shapeOf(r, amounts), splat(r, n.In[1], algebra.Ones(1))))
 }
 
-func viewSlice(v *lower.Viewer) algebra.Term {
-	x, offsets, sizes := v.In(0), v.Held(v.Op.Operands[1]), slices.Clone(v.Held(v.Op.Operands[2]))
-	if !v.HasRank(x, len(offsets), len(sizes)) {
-		return algebra.Refused
-	}
-	for d, n := range v.Shape(x) {
-		if sizes[d].Is(-1) {
-			sizes[d] = n.Sub(offsets[d])
-		}
-		v.Require(sizes[d], n.Sub(offsets[d]).Sub(sizes[d]))
-	}
-	return v.Make(algebra.Slice{Offsets: offsets, Sizes: v.Sharpened(sizes), Strides: algebra.Ones(len(sizes))}, x)
-}
-
-// A size is static, or reaches to the end.
-func canSlice(b *lower.Block, op algebra.Slice, n algebra.Node) bool {
-	for d, size := range b.Shape(n.In[0]) {
-		if !op.Strides[d].Is(1) || !op.Offsets[d].Static() || !op.Sizes[d].Static() && op.End(d) != size {
-			return false
-		}
-	}
-	return len(op.Sizes) > 0 && copies(b, "", n.Type.Elem())
-}
-
-func emitSlice(r *lower.Raiser, op algebra.Slice, n algebra.Node) *mlir.Value {
-	x, offsets, sizes := r.Operand(n.In[0]), algebra.StaticSizes(op.Offsets), lists.Convert[int64](algebra.Dims(n.Type.MLIR))
-	return r.Add("tosa.slice", n.Type.MLIR, lower.Values(x, shapeOf(r, offsets), shapeOf(r, sizes)))
-}
-
 func canReverse(b *lower.Block, _ algebra.Reverse, n algebra.Node) bool {
 	return copies(b, "", n.Type.Elem())
 }
 
 func emitReverse(r *lower.Raiser, op algebra.Reverse, n algebra.Node) *mlir.Value {
 	return r.Add("tosa.reverse", n.Type.MLIR, lower.Values(r.Operand(n.In[0])), lower.IntAttr("axis", 32, op.Axis))
+}
+
+// lookup is the one gather that TOSA has.
+var lookup = algebra.Gather{Axis: 1, Batch: 1}
+
+func canGather(b *lower.Block, op algebra.Gather, n algebra.Node) bool {
+	return op == lookup && b.HasRank(n.In[0], 3) && b.HasRank(n.In[1], 2) && b.Elem(n.In[1]).Text == "i32" &&
+		n.Type.Elem().Text != "i1" && copies(b, "", n.Type.Elem())
+}
+
+func emitGather(r *lower.Raiser, _ algebra.Gather, n algebra.Node) *mlir.Value {
+	return r.Add("tosa.gather", n.Type.MLIR, lists.Map(n.In, r.Operand))
 }

@@ -52,10 +52,10 @@ func init() {
 // where the sizes that meet are known to be equal.
 func viewElementwise(v *lower.Viewer) algebra.Term {
 	arity, rank := elementwise[v.Op.Name].arity, len(v.Result.Type.Shape)
-	if perChannel, _ := v.Op.Attrs.Int("per_channel"); perChannel != 0 || len(v.Op.Operands) < arity {
+	f := bodyOf(v)
+	if len(v.Op.Operands) < arity+perChannel(f) || rank == 0 && perChannel(f) > 0 {
 		return algebra.Refused
 	}
-	f := bodyOf(v)
 	n := &lower.Nest{Viewer: v, Body: f, Loops: algebra.Ones(rank)}
 	xs := lists.Map(v.Op.Operands[:arity], v.Class)
 	for _, x := range xs {
@@ -78,12 +78,26 @@ func viewElementwise(v *lower.Viewer) algebra.Term {
 			return d
 		}))
 	})
-	for _, extra := range v.Op.Operands[arity:] {
+	for _, x := range v.Operands(arity)[:perChannel(f)] {
+		if !v.HasRank(x, 1) {
+			return algebra.Refused
+		}
+		n.Read(x, []int{rank - 1})
+	}
+	for _, extra := range v.Op.Operands[arity+perChannel(f):] {
 		f.Captures = append(f.Captures, algebra.Capture{Value: v.Capture(extra), Type: v.Type(v.Class(extra))})
 	}
 	f.Result, f.Traps = steps(v, f, in), v.Op.Name == "tosa.intdiv"
 	op, operands := n.Generic(rank, algebra.Refused)
 	return v.Make(op, operands...)
+}
+
+// perChannel returns how many operands follow the first that are constant vectors along the last axis, as a rescale may have them.
+func perChannel(f *algebra.Body) int {
+	if set, _ := lower.AttrsOf(f.Attrs).Int("per_channel"); set != 0 {
+		return 2
+	}
+	return 0
 }
 
 // steps gives a body the scalar ops that its op lowers to, if we know them.
@@ -107,6 +121,9 @@ func steps(v *lower.Viewer, f *algebra.Body, in []algebra.Ref) algebra.Ref {
 	case "tosa.greater_equal":
 		return compare(3, 5)
 	case "tosa.cast":
+		if from.Width == 1 && to.Width > 1 {
+			return f.Add(algebra.ByKind(to, "arith.uitofp", "arith.extui"), to, in[0])
+		}
 		if from.Width > 1 && to.Width > 1 && (from.Kind == to.Kind && from.Width != to.Width || from.Kind == mlir.IntType) {
 			return f.Convert(in[0], to)
 		}
@@ -130,6 +147,9 @@ func steps(v *lower.Viewer, f *algebra.Body, in []algebra.Ref) algebra.Ref {
 func canElementwise(b *lower.Block, op algebra.Generic, n algebra.Node) bool {
 	if op.Body.Form != form {
 		return false
+	}
+	if rank := len(n.Type.Shape); perChannel(op.Body) > 0 {
+		return slices.EqualFunc(op.Maps, [][]int{lists.Range(rank), {rank - 1}, {rank - 1}}, slices.Equal) && rank > 0 && lists.All(n.In[2:], b.IsLiteral)
 	}
 	hasScalar := false
 	for i, x := range n.In[1:] {
@@ -156,7 +176,7 @@ func uncovered(op algebra.Generic, shape []index.Expr) []index.Expr {
 
 func describeElementwise(m *lower.Meter, op algebra.Generic, n algebra.Node, usage cost.Op) (ops []cost.Op) {
 	b, rank, shape := m.Block, len(n.Type.Shape), uncovered(op, n.Type.Shape)
-	for i, x := range n.In[1:] {
+	for i, x := range n.In[1 : len(n.In)-perChannel(op.Body)] {
 		if b.Type(x).IsTensor() {
 			ops = append(ops, describeAligned(m, x, op.Maps[i], rank)...)
 			continue
@@ -172,9 +192,12 @@ func emitElementwise(r *lower.Raiser, op algebra.Generic, n algebra.Node) *mlir.
 	rank, shape := len(n.Type.Shape), uncovered(op, n.Type.Shape)
 	var operands []*mlir.Value
 	for i, x := range n.In[1:] {
-		if r.Type(x).IsTensor() {
+		switch {
+		case perChannel(op.Body) > 0:
+			operands = append(operands, r.Value(x))
+		case r.Type(x).IsTensor():
 			operands = append(operands, aligned(r, x, op.Maps[i], rank))
-		} else {
+		default:
 			operands, shape = append(operands, splat(r, x, shape)), algebra.Ones(rank)
 		}
 	}

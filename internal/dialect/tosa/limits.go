@@ -56,9 +56,9 @@ func (l *limits) admit(op *mlir.Op) {
 		l.pieces = max(l.pieces, len(op.Operands))
 		l.needed.Insert(copyFeature(op.Name, elem))
 		fallthrough
-	case "tosa.transpose", "tosa.reshape", "tosa.slice", "tosa.tile", "tosa.pad", "tosa.reverse":
+	case "tosa.transpose", "tosa.reshape", "tosa.slice", "tosa.tile", "tosa.pad", "tosa.reverse", "tosa.gather":
 		l.needed.Insert(copyFeature("", elem))
-	case "tosa.rescale":
+	case "tosa.rescale", "tosa.table", "tosa.clz", "tosa.arithmetic_right_shift", "tosa.bitwise_and", "tosa.bitwise_or", "tosa.bitwise_xor", "tosa.bitwise_not":
 		l.needed.Insert(integerProfile)
 	}
 }

@@ -69,7 +69,7 @@ func saturate(ctx context.Context, file *mlir.File, config optimize.Config) (Mea
 		Classes: s.Classes, Nodes: s.Nodes, Iterations: s.Iterations,
 	}
 	largest := 0
-	for _, b := range result.Runs[0].Blocks() {
+	for _, b := range result.Main.Blocks() {
 		if _, nodes := b.Block.E.Size(); nodes > largest {
 			largest, m.Growth = nodes, growth[b.Block]
 		}

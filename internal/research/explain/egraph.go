@@ -43,13 +43,13 @@ func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, func
 	if !slices.Contains(names, function) {
 		return nil, UnknownError(fmt.Sprintf("no function is called %q%s", function, suggest.Hint(function, names[1:])))
 	}
-	config.Record = true
+	config.Record, config.NoOpening = true, true
 	result, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, err
 	}
 	g := &EGraph{}
-	for _, b := range result.Runs[0].Blocks() {
+	for _, b := range result.Main.Blocks() {
 		if function == "" || function == b.Block.Unit.Name {
 			g.add(b)
 		}

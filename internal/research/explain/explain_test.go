@@ -153,12 +153,16 @@ func TestModel(t *testing.T) {
 
 func TestUphill(t *testing.T) {
 	file := read(t, "../../../testdata/wins/hoist-to-merge.mlir")
-	e := replayed(t, file, defaults(t))
+	assert.Equal(t, []string{"insert_pieces"}, names(replayed(t, file, defaults(t))))
+	pairs, err := rules.Load(nil, []string{"copies"})
+	require.NoError(t, err)
+	config := optimize.Defaults((*rulelang.Set)(pairs))
+	e := replayed(t, file, config)
 	require.Equal(t, []string{"hoist_pad_reshape", "merge_pads"}, names(e))
 	assert.True(t, e.Steps[0].Uphill)
 	assert.False(t, e.Steps[1].Uphill)
 
-	uses, err := RuleUses(t.Context(), file, defaults(t))
+	uses, err := RuleUses(t.Context(), file, config)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"hoist_pad_reshape": 1, "merge_pads": 1}, uses)
 }

@@ -167,6 +167,9 @@ func (r *replay) apply(at *place, step egraph.Step) {
 		outer := len(r.matched)
 		bound = r.match(at, algebra.Term(step.From), isPattern)
 		r.matched = r.matched[:outer]
+		if !isPattern(to) && isPattern(algebra.Term(step.From)) && r.err == nil { // a copy map may name a value below the pattern
+			bound = bound[:len(bound)-1]
+		}
 	}
 	goal, needed := r.goals[r.class(at.get())]
 	if r.err == nil {

@@ -69,7 +69,7 @@ type match struct {
 // search returns the matches of a variant's first atoms that touch the focus.
 func (s *scene) search(ctx context.Context, v *rulelang.Variant, pattern egraph.Pattern) (matches []match) {
 	b := s.Block
-	rule := &egraph.Rule{Pattern: pattern, Apply: func(m *egraph.Match) {
+	rule := &egraph.Rule{Pattern: pattern, AmongRest: true, Apply: func(m *egraph.Match) {
 		at := lists.Map(m.Nodes, func(n egraph.Node) algebra.Term { return algebra.Term(b.E.Class(n)) })
 		inFocus := func(t algebra.Term) bool { return s.focus == nil || slices.Contains(s.focus, t) }
 		if slices.ContainsFunc(at, inFocus) && !slices.ContainsFunc(m.Nodes, b.IsIdle) {

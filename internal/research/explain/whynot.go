@@ -72,7 +72,7 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 	if err != nil {
 		return nil, err
 	}
-	config.Record = true
+	config.Record, config.NoOpening = true, true
 	result, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 		file:    file, config: &config, evaluator: config.Rules.Program().NewEvaluator(), listed: map[Outcome]int{},
 	}
 	var scenes []*scene
-	for _, b := range result.Runs[0].Blocks() {
+	for _, b := range result.Main.Blocks() {
 		scenes = append(scenes, newScene(b, ops))
 	}
 	for _, rule := range rules {

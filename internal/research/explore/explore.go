@@ -60,6 +60,7 @@ type explorer struct {
 
 // File saturates a file, and runs orders of passes on it. The result is the same for any number of jobs.
 func File(ctx context.Context, file *mlir.File, config optimize.Config, options Options) (*Result, error) {
+	config.NoOpening = true
 	saturated, err := optimize.File(ctx, file, config)
 	if err != nil {
 		return nil, err
@@ -94,7 +95,7 @@ func (e *explorer) selectPasses(saturated *optimize.Result, r *Result) {
 	mayFire := func(rule *rulelang.Rule) bool {
 		stats := saturated.Rules[rule]
 		if stats == nil || !complete {
-			return len(saturated.Runs[0].Blocks()) > 0
+			return len(saturated.Main.Blocks()) > 0
 		}
 		refusals := 0
 		for _, n := range stats.Refusals {

@@ -67,7 +67,7 @@ type pick struct {
 // cheapest returns up to k distinct programs, and whether no cheaper one can be missing.
 func cheapest(ctx context.Context, file *mlir.File, config *optimize.Config, saturated *optimize.Result, k int) ([]Program, bool, error) {
 	r := &ranker{ctx: ctx, config: config, menus: map[*lower.Block]*menu{}, proved: true}
-	for _, b := range saturated.Runs[0].Blocks() {
+	for _, b := range saturated.Main.Blocks() {
 		if !slices.Contains(r.units, b.Block.Unit) {
 			r.units = append(r.units, b.Block.Unit)
 		}

@@ -107,7 +107,7 @@ func (m *matcher) atomAt(i int, t algebra.Term) bool {
 		for j, x := range atom.Children {
 			fits = fits && m.bind(x, n.In[j])
 		}
-		if m.nodes[m.plan.atoms[i]] = n; fits && m.among(i, atom.Among, n.In) {
+		if m.nodes[m.plan.atoms[i]] = n; fits && m.among(i, atom.Among, n.In[len(atom.Children):]) {
 			return true
 		}
 		m.undo(mark)

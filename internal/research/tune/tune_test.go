@@ -18,7 +18,9 @@ import (
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/rules"
 )
 
 // A mock measures a program's text.
@@ -48,8 +50,9 @@ func parse(t *testing.T, text string) *mlir.File {
 func twoSites(t *testing.T) *mlir.File { return parse(t, testenv.Read(t, "testdata/two-sites.mlir")) }
 
 func optionsWith(t *testing.T, m Measurer) Options {
-	config, err := optimize.Options{}.Config()
+	pairs, err := rules.Load(nil, []string{"copies"}) // so that each site has just two forms
 	require.NoError(t, err)
+	config := optimize.Defaults((*rulelang.Set)(pairs))
 	return Options{
 		Config: config, Measurer: m, Budget: 30,
 		OnWork: func(string) {}, OnTrial: func(Trial) {}, OnWarnings: func([]diag.Diagnostic) {},

@@ -63,6 +63,8 @@ func generic(g *generator, l *line, want build.Type) *build.Value {
 		return g.linalgGeneric(l, n)
 	case g.TOSA:
 		return g.tosaElementwise(l, want)
+	case g.in[layers]:
+		return g.layer(l, n)
 	}
 	if g.in[longLists] && !g.Chance(30) {
 		return pick(g, g.linalgGeneric, g.linalgGeneric, g.linalgMap)(l, n)

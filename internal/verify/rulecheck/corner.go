@@ -30,6 +30,10 @@ const (
 	allLarge
 	// quotations takes ranks, permutations, shapes and amounts from the rule's text.
 	quotations
+	// layers are static ops as networks have them: products with weights, and a scale or a bias for each channel.
+	layers
+	// chains have copies where the pattern says nothing of an operand.
+	chains
 	corners // how many there are
 )
 
@@ -62,7 +66,14 @@ func (p *pattern) aims() []aim {
 	if len(p.numbers) > 0 {
 		aims = slices.Concat(aims, large, []aim{{largeSizes}, {allLarge}})
 	}
-	return slices.Concat(aims, large, []aim{{allLarge}})
+	aims = slices.Concat(aims, large, []aim{{allLarge}})
+	if p.callsAny("multiply_adds", "is_known", "is_zero") {
+		aims = append(aims, slices.Repeat([]aim{{layers}}, 3*len(aims))...)
+	}
+	if p.callsAny("copy_sources", "copy_pieces") {
+		aims = append(slices.Repeat([]aim{{chains}}, len(aims)), lists.Map(aims, func(a aim) aim { return aim{a[0], chains} })...)
+	}
+	return aims
 }
 
 // takes reports whether some op of the pattern may have an argument of one of some names.
@@ -157,6 +168,12 @@ func (g *generator) chooseStyle() {
 	g.elem = pick(g, elems...)
 	if dynamic := pick(g, 40, 80, 100); g.in[dynamicSizes] {
 		g.Dynamic, g.constants = dynamic, 0
+	}
+	if g.in[layers] {
+		g.TOSA, g.Dynamic, g.constants, g.hollows = g.onlyTOSA, 0, 0, 0
+	}
+	if g.in[chains] && !g.in[dynamicSizes] {
+		g.Dynamic, g.constants, g.hollows = 0, 0, 0
 	}
 	if g.in[equalSizes] {
 		g.Cyclic = 60

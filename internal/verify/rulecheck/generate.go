@@ -158,6 +158,10 @@ func (g *generator) root(l *line) (v *build.Value) {
 			want.Shape = g.shape(3)
 		case "convolution":
 			want.Shape = g.shape(pick(g, 4, 3, 4, 5))
+		case "generic":
+			if g.in[layers] {
+				want.Shape = g.shape(pick(g, 2, 3, 3, 4))
+			}
 		case "tosa_convolve":
 			want.Shape = g.shape(4)
 		case "slice": // its source makes the room for large offsets
@@ -190,7 +194,7 @@ func init() { // not in the declaration, since makers lead back to these
 		"pad": pad, "reshape": reshape, "broadcast": broadcast, "cast": cast,
 		"slice": slice, "insert": insert, "concat": concat, "pack": pack, "unpack": unpack,
 		"fill": fill, "empty": empty, "constant": constant, "elements": elements, "generic": generic, "result": result,
-		"convolution": convolution,
+		"convolution": convolution, "gather": gather, "softmax": softmax,
 		"tosa_reduce": tosaReduce, "tosa_matmul": tosaMatmul, "tosa_convolve": tosaConvolve,
 	}
 	for _, m := range build.Movers {
@@ -296,6 +300,8 @@ func (g *generator) variable(name string, want build.Type) *build.Value {
 	case v != nil:
 	case g.lines[name] != nil:
 		v = g.make(g.lines[name], want)
+	case g.in[chains] && !want.IsScalar && g.depth <= longestChain && !g.Chance(25):
+		v = g.copied(want)
 	default:
 		v = g.source(want)
 	}
@@ -343,7 +349,11 @@ func (g *generator) parameter(l *line, arg string, fresh []int) []int {
 
 // order returns a permutation.
 func (g *generator) order(l *line, arg string, n int) []int {
-	perm := g.parameter(l, arg, g.Permutation(n))
+	perm := g.Permutation(n)
+	if n > 2 && g.Chance(10) { // channels come first
+		perm = slices.Concat([]int{0, n - 1}, lists.Range(n - 1)[1:])
+	}
+	perm = g.parameter(l, arg, perm)
 	need(isPermutation(perm))
 	return perm
 }

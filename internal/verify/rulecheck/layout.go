@@ -76,6 +76,9 @@ func (g *generator) split(shape []int) (finer []int, groups [][]int) {
 }
 
 func reshape(g *generator, l *line, want build.Type) *build.Value {
+	if t := g.lines[l.vars["x"]]; g.in[layers] && t.op() == "transpose" {
+		return g.shuffle(l, t, want)
+	}
 	spelling := g.Choose(3)
 	from, groups := want.Shape, [][]int(nil)
 	if spelling > 0 {
@@ -267,6 +270,12 @@ func concat(g *generator, l *line, want build.Type) *build.Value {
 		axes = append(axes, slices.Repeat([]int{longest(want.Shape)}, 3*len(axes))...)
 	}
 	axis := g.axis(l, axes)
+	switch ops := lists.Map(l.members, func(name string) string { return g.lines[name].op() }); {
+	case slices.Equal(ops, []string{"slice", "slice"}) && g.Chance(40):
+		return g.roll(want, axis)
+	case slices.Equal(ops, []string{""}) && g.Chance(70):
+		return g.halo(l.members[0], want, axis)
+	}
 	pieces, rest := make([]build.Type, max(g.length(2, 2, 3, 1), len(l.members))), want.Shape[axis]
 	for i := range pieces {
 		n := rest

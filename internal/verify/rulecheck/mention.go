@@ -20,6 +20,8 @@ type mentions struct {
 	entries []entry
 	// ranks are those that it compares with, and the lengths of the literals.
 	ranks []int
+	// calls are the builtins, defs and ops that it calls.
+	calls []string
 }
 
 // An entry is a number at a position in a list. Position -1 is the last.
@@ -60,6 +62,9 @@ func mentioned(rule *rulelang.Rule) (m mentions) {
 
 // add notes what an expression mentions, apart from its parts.
 func (m *mentions) add(e *rulelang.Expr) {
+	if e.Kind == rulelang.Call {
+		m.calls = append(m.calls, e.Text)
+	}
 	if n, ok := constantValue(e); ok && 3 <= n && n <= mentionedSize {
 		m.numbers = append(m.numbers, n-1, n, n+1)
 	}
@@ -72,6 +77,11 @@ func (m *mentions) add(e *rulelang.Expr) {
 			m.addComparison(e.Args[1], e.Args[0], -step)
 		}
 	}
+}
+
+// callsAny reports whether the rule calls one of some names.
+func (m *mentions) callsAny(names ...string) bool {
+	return slices.ContainsFunc(m.calls, func(name string) bool { return slices.Contains(names, name) })
 }
 
 // comparisons gives the step from the right side to a left side at which the outcome tips.

@@ -192,7 +192,7 @@ type match struct {
 }
 
 func (c *checker) matches(b *lower.Block, v *rulelang.Variant) (found []match) {
-	collect := &egraph.Rule{Pattern: v.Pattern, Apply: func(m *egraph.Match) {
+	collect := &egraph.Rule{Pattern: v.Pattern, AmongRest: true, Apply: func(m *egraph.Match) {
 		found = append(found, match{lists.Map(m.Nodes, b.Node), lists.Map(m.Classes, func(id egraph.ID) algebra.Term { return algebra.Term(id) })})
 	}}
 	egraph.NewRunner(b.E, egraph.Limits{}).Iterate(c.ctx, []*egraph.Rule{collect})

@@ -69,8 +69,11 @@ func tosaMatmul(g *generator, l *line, want build.Type) *build.Value {
 var lowest = map[string]string{"f32": "0xFF7FFFFF", "f16": "0xFBFF", "i32": "-2147483648", "i8": "-128"}
 
 func tosaConvolve(g *generator, l *line, want build.Type) *build.Value {
+	return g.tosaWindow(pick(g, "conv2d", "depthwise_conv2d", "max_pool2d"), l, want)
+}
+
+func (g *generator) tosaWindow(name string, l *line, want build.Type) *build.Value {
 	need(want.Rank() == 4)
-	name := pick(g, "conv2d", "depthwise_conv2d", "max_pool2d")
 	elem, zeros := g.factors(want.Elem)
 	border, channels := zeros[0], want.Shape[3]
 	if name == "max_pool2d" {
@@ -87,6 +90,9 @@ func tosaConvolve(g *generator, l *line, want build.Type) *build.Value {
 			s = g.large(8)
 		}
 		low, high := min(g.draw(amounts), k-1), min(g.draw(amounts), k-1)
+		if l.op() == "convolution" && g.lines[l.vars["x"]] != nil { // whose view would have a pad in between
+			low, high = 0, 0
+		}
 		w.Kernel, w.Stride, w.Pad = append(w.Kernel, k), append(w.Stride, s), append(w.Pad, low, high)
 		from[d] = (from[d]-1)*s + k - low - high
 		need(from[d] > 0)
