@@ -85,11 +85,14 @@ func (m *Meter) estimate(n index.Expr) float64 {
 	})
 }
 
-// elements returns the product of some sizes.
+// elements returns the product of some sizes. One that is unknown counts as at least 1, or all ops on it would tie.
 func (m *Meter) elements(sizes []index.Expr) float64 {
 	product := 1.0
 	for _, n := range sizes {
-		product = min(product*max(m.estimate(n), 0), 1e30)
+		if n.Is(0) {
+			return 0
+		}
+		product = min(product*max(m.estimate(n), 1), 1e30)
 	}
 	return product
 }

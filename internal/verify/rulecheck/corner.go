@@ -69,6 +69,8 @@ func (p *pattern) aims() []aim {
 	aims = slices.Concat(aims, large, []aim{{allLarge}})
 	if p.callsAny("multiply_adds", "is_known", "is_zero") {
 		aims = append(aims, slices.Repeat([]aim{{layers}}, 3*len(aims))...)
+	} else if p.callsAny("has_maps") {
+		aims = append(aims, aim{layers})
 	}
 	if p.callsAny("copy_sources", "copy_pieces") {
 		aims = append(slices.Repeat([]aim{{chains}}, len(aims)), lists.Map(aims, func(a aim) aim { return aim{a[0], chains} })...)

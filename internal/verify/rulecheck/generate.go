@@ -350,7 +350,7 @@ func (g *generator) parameter(l *line, arg string, fresh []int) []int {
 // order returns a permutation.
 func (g *generator) order(l *line, arg string, n int) []int {
 	perm := g.Permutation(n)
-	if n > 2 && g.Chance(10) { // channels come first
+	if n > 2 && g.in[layers] && g.Chance(50) { // channels come first
 		perm = slices.Concat([]int{0, n - 1}, lists.Range(n - 1)[1:])
 	}
 	perm = g.parameter(l, arg, perm)

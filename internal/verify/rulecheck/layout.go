@@ -285,6 +285,7 @@ func concat(g *generator, l *line, want build.Type) *build.Value {
 				n = g.large(room)
 			}
 		}
+		need(!g.TOSA || n > 0)
 		pieces[i], rest = build.Tensor(want.Elem, slices.Clone(want.Shape)), rest-n
 		pieces[i].Shape[axis] = n
 	}
