@@ -85,16 +85,16 @@ func (m *Meter) estimate(n index.Expr) float64 {
 	})
 }
 
-// elements returns the product of some sizes. One that is unknown counts as at least 1, or all ops on it would tie.
+// elements returns the product of some sizes. It is 0 only if that is certain, or all ops on such a tensor would tie.
 func (m *Meter) elements(sizes []index.Expr) float64 {
 	product := 1.0
 	for _, n := range sizes {
 		if n.Is(0) {
 			return 0
 		}
-		product = min(product*max(m.estimate(n), 1), 1e30)
+		product = min(product*max(m.estimate(n), 0), 1e30)
 	}
-	return product
+	return max(product, 1)
 }
 
 // bytes returns what it takes to read or write a value.
