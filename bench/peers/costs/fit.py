@@ -92,6 +92,7 @@ def rows(timed: Suite, times: Times) -> Iterator[Row]:
     yield {"if": {"kind": ["broadcast"], "growth": (None, 1)}}
     # IREE computes ahead what comes from weights alone, unless that would make them larger.
     yield from fitted(["fill", "broadcast"])
+    yield row("broadcast", {"kind": ["elementwise"], "known": True, "growth": (16, None)}, mean("broadcast"))
     yield {"if": {"known": True}}
     yield from fitted(["elementwise", "transpose", "slice", "insert", "concat", "pad", *COMPUTING])
     yield row("convolution", {}, mean("convolution"))
