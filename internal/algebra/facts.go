@@ -67,7 +67,7 @@ func (g *Graph) Type(t Term) *Type { return g.fact(t).typ }
 func (g *Graph) Shape(t Term) []index.Expr { return g.fact(t).typ.Shape }
 
 // IsStatic reports whether all of a head's sizes and parameters are constants.
-func (h *Head) IsStatic() bool { return AllStatic(h.Type.Shape) && Value{List: h.Parameters}.Static() }
+func (h *Head) IsStatic() bool { return !h.dynamic && h.Type.static }
 
 // Elem returns the element type of a tensor, or the type of a scalar.
 func (g *Graph) Elem(t Term) *types.Type { return g.Type(t).Elem() }
@@ -99,6 +99,21 @@ func (g *Graph) IsZero(t Term) bool {
 
 // IsLiteral reports whether a term can be written as a constant.
 func (g *Graph) IsLiteral(t Term) bool { return g.IsConstant(t) && g.Data(t).Literal }
+
+// Traits are equal for terms that no test of one term tells apart.
+type Traits uint64
+
+// Traits returns those of a term.
+func (g *Graph) Traits(t Term) Traits {
+	f := g.fact(t)
+	traits := Traits(g.Types.number(f.typ))
+	for _, has := range [...]bool{f.iota, f.known, f.needed, g.IsWritten(t), f.data != nil, f.data != nil && f.data.Literal, f.data != nil && g.IsZero(t)} {
+		if traits <<= 1; has {
+			traits++
+		}
+	}
+	return traits
+}
 
 // IsIdle reports whether a node only leads back to where it came from: it
 // equals one of its own operands, or a leaf, or it cuts a value out of one that

@@ -157,18 +157,21 @@ func (positions) fold(_ []dense.Tensor, shape []int) dense.Tensor {
 }
 
 func (op Apply) Infer(g *Graph, in []Term) (*Type, error) {
-	f, t := op.Body, g.Types.Of(op.Body.Elem, nil)
-	switch {
-	case f.ReadsInit || !f.takes(g, in) || slices.ContainsFunc(in, func(x Term) bool { return g.Type(x).IsTensor() }):
+	if f := op.Body; f.ReadsInit || !f.takes(g, in) || slices.ContainsFunc(in, func(x Term) bool { return g.Type(x).IsTensor() }) {
 		return nil, ErrMismatch
-	case op.data(t, lists.Map(in, func(x Term) *Data { return g.Data(x) })) != nil:
-		return t, nil
-	case f.Form.TensorsOnly:
-		return nil, Refusal("the op has no form for scalars")
-	case f.MayTrap():
-		return nil, Refusal("the body may be undefined on these scalars")
 	}
-	return t, nil
+	return g.Types.Of(op.Body.Elem, nil), nil
+}
+
+// unfolded says why the op must not be left to run.
+func (op Apply) unfolded() error {
+	switch {
+	case op.Body.Form.TensorsOnly:
+		return Refusal("the op has no form for scalars")
+	case op.Body.MayTrap():
+		return Refusal("the body may be undefined on these scalars")
+	}
+	return nil
 }
 
 func (op Apply) data(t *Type, in []*Data) *Data {

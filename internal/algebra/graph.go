@@ -26,6 +26,7 @@ type Head struct {
 	Type *Type
 	// Parameters are the op's fields, at the positions of Sig.Args.
 	Parameters []Value
+	dynamic    bool // in some parameter
 }
 
 // A Node is a head with its operands.
@@ -141,31 +142,48 @@ func (g *Graph) Draft(t Term) Node { return g.drafts[^t].Node }
 // Make returns the term for a node, with the sharpest type that its sizes
 // allow. If the node is invalid or has no spelling, it returns
 // [Refused], and [Graph.Refusal] says why.
-func (g *Graph) Make(op Op, in ...Term) Term {
+func (g *Graph) Make(op Op, in ...Term) Term { return g.Place(g.prepare(op, in)) }
+
+// prepare returns a valid node, or else one without a head. Which it is depends only on the operands' [Traits].
+func (g *Graph) prepare(op Op, in []Term) Node {
 	if slices.Contains(in, Refused) {
-		return Refused
-	}
-	if _, foreign := op.(Foreign); len(in) > maxOperands && !foreign {
-		return g.refuse(Refusal("the op has too many operands"))
+		return Node{}
 	}
 	if n, ok := op.(normalizer); ok {
 		op = n.normal(g)
 	}
-	_, isGeneric := op.(Generic)
-	facts := lists.Map(in, g.fact)
-	if !isGeneric && slices.ContainsFunc(facts, func(f fact) bool { return f.iota }) {
-		return g.refuse(Refusal("only a generic can read a position"))
-	}
-	typ, err := op.Infer(g, in)
+	typ, err := g.infer(op, in)
 	if err != nil {
-		return g.refuse(err)
+		g.refuse(err)
+		return Node{}
 	}
-	if apply, ok := op.(Apply); ok {
-		if d := apply.data(typ, lists.Map(facts, func(f fact) *Data { return f.data })); d != nil {
+	return Node{g.Head(op, typ, len(in)), in}
+}
+
+func (g *Graph) infer(op Op, in []Term) (*Type, error) {
+	if _, foreign := op.(Foreign); len(in) > maxOperands && !foreign {
+		return nil, Refusal("the op has too many operands")
+	}
+	if _, isGeneric := op.(Generic); !isGeneric && slices.ContainsFunc(in, g.IsIota) {
+		return nil, Refusal("only a generic can read a position")
+	}
+	return op.Infer(g, in)
+}
+
+// Place returns the term for a node that was prepared, as [Graph.Make] does.
+func (g *Graph) Place(n Node) Term {
+	if n.Head == nil {
+		return Refused
+	}
+	in := n.In
+	if apply, ok := n.Op.(Apply); ok {
+		if d := apply.data(n.Type, lists.Map(in, g.Data)); d != nil {
 			return g.Constant(d)
 		}
+		if err := apply.unfolded(); err != nil {
+			return g.refuse(err)
+		}
 	}
-	n := Node{g.Head(op, typ, len(in)), in}
 	if g.OnMake != nil {
 		g.OnMake(n)
 	}
@@ -182,7 +200,7 @@ func (g *Graph) Make(op Op, in ...Term) Term {
 			return ^Term(i)
 		}
 	}
-	g.drafts = append(g.drafts, draft{n, analysis{g}.Make(n.ID, facts), Refused})
+	g.drafts = append(g.drafts, draft{n, analysis{g}.Make(n.ID, lists.Map(in, g.fact)), Refused})
 	return ^Term(len(g.drafts) - 1)
 }
 
@@ -215,7 +233,7 @@ func (g *Graph) Head(op Op, typ *Type, arity int) *Head {
 	}
 	head := g.headOf[key]
 	if head == nil {
-		head = &Head{g.E.NewHead(key.sig.Op, arity), op, key.sig, typ, parameters}
+		head = &Head{g.E.NewHead(key.sig.Op, arity), op, key.sig, typ, parameters, !Value{List: parameters}.Static()}
 		g.heads = append(g.heads, head)
 		g.headOf[key] = head
 	}

@@ -142,7 +142,10 @@ func (sig *Signature) parameters(op Op) []Value {
 }
 
 // Construct makes a node as a rule spells it. See [Graph.Make].
-func (g *Graph) Construct(sig *Signature, args []Value) Term {
+func (g *Graph) Construct(sig *Signature, args []Value) Term { return g.Place(g.Prepare(sig, args)) }
+
+// Prepare returns the node that a rule spells, for [Graph.Place]. If it is invalid, it has no head, and [Graph.Refusal] says why.
+func (g *Graph) Prepare(sig *Signature, args []Value) Node {
 	var in []Term
 	op := reflect.New(sig.goType).Elem()
 	for i, arg := range sig.Args {
@@ -152,15 +155,16 @@ func (g *Graph) Construct(sig *Signature, args []Value) Term {
 		case arg.Kind == TermsKind:
 			in = append(in, lists.Map(v.List, Value.Term)...)
 		case arg.Kind != SizeKind && arg.Kind != SizesKind && !v.Static():
-			return g.refuse(Refusal(arg.Name + " is not static"))
+			g.refuse(Refusal(arg.Name + " is not static"))
+			return Node{}
 		case sig.Declaration == nil:
 			g.setField(op.Field(arg.field), v)
 		}
 	}
 	if sig.Declaration != nil {
-		return g.Make(NewDeclared(sig, args), in...)
+		return g.prepare(NewDeclared(sig, args), in)
 	}
-	return g.Make(op.Interface().(Op), in...)
+	return g.prepare(op.Interface().(Op), in)
 }
 
 func (g *Graph) setField(field reflect.Value, v Value) {
@@ -194,7 +198,7 @@ func (n Node) Arguments() []Value {
 	return args
 }
 
-// CheckLengths describes a list among the arguments of [Graph.Construct] whose
+// CheckLengths describes a list among the arguments of [Graph.Prepare] whose
 // length is not the rank of its operand. It returns nil if there is none.
 func (g *Graph) CheckLengths(sig *Signature, args []Value) error {
 	for i, arg := range sig.Args {

@@ -17,6 +17,8 @@ type Type struct {
 	// Results are the types of an op with several, whose class has no MLIR type.
 	Results []*Type
 	sizes   Value
+	static  bool
+	number  int // from 1, once it is asked for
 }
 
 // Sizes returns the shape as rules see it.
@@ -60,7 +62,7 @@ func Tuple(results []*Type) *Type {
 	if len(results) == 1 {
 		return results[0]
 	}
-	return &Type{MLIR: Untyped, Results: results}
+	return &Type{MLIR: Untyped, Results: results, static: true}
 }
 
 // ResultTypes undoes [Tuple].
@@ -75,6 +77,7 @@ func ResultTypes(t *Type) []*Type {
 type Types struct {
 	all, sharp map[typeKey]*Type
 	key        []byte
+	numbered   int
 }
 
 type typeKey struct{ text, shape string }
@@ -92,7 +95,7 @@ func (ts *Types) Of(t *types.Type, shape []index.Expr) *Type {
 	}
 	key := typeKey{t.Text, string(ts.shapeKey(shape))}
 	if ts.all[key] == nil {
-		ts.all[key] = &Type{MLIR: t, Shape: shape, sizes: Sizes(shape)}
+		ts.all[key] = &Type{MLIR: t, Shape: shape, sizes: Sizes(shape), static: AllStatic(shape)}
 	}
 	return ts.all[key]
 }
@@ -119,6 +122,14 @@ func (ts *Types) Tensor(elem *types.Type, shape []index.Expr) (*Type, error) {
 	return t, nil
 }
 
+func (ts *Types) number(t *Type) int {
+	if t.number == 0 {
+		ts.numbered++
+		t.number = ts.numbered
+	}
+	return t.number
+}
+
 func (ts *Types) shapeKey(shape []index.Expr) []byte {
 	ts.key = ts.key[:0]
 	for _, n := range shape {
@@ -140,7 +151,7 @@ func StaticSizes(sizes []index.Expr) []int64 {
 
 // AllStatic reports whether all sizes are constants.
 func AllStatic(sizes ...[]index.Expr) bool {
-	return !slices.ContainsFunc(slices.Concat(sizes...), func(n index.Expr) bool { return !n.Static() })
+	return lists.All(sizes, func(ns []index.Expr) bool { return lists.All(ns, index.Expr.Static) })
 }
 
 func ints(sizes []index.Expr) []int { return lists.Convert[int](StaticSizes(sizes)) }

@@ -34,11 +34,14 @@ func (c *Chooser) Choice(selection []int) lower.Choice {
 }
 
 // Price returns the price of a selection that holds only what is needed, at the nominal size.
-func (c *Chooser) Price(selection []int) Price { return c.priceBy(c.Pricers[0], selection) }
+func (c *Chooser) Price(selection []int) Price {
+	return c.Pricers[0].Program(c.program(selection), c.Roots)
+}
 
-func (c *Chooser) priceBy(p Pricer, selection []int) Price {
+// program returns the items of a selection, each after those that it needs.
+func (c *Chooser) program(selection []int) []lower.Item {
 	classes := lists.Filter(lists.Range(c.Classes), func(class int) bool { return selection[class] >= 0 })
-	return p.Program(lists.Pick(c.Items, ordered(c.Menu, classes, selection)), c.Roots)
+	return lists.Pick(c.Items, ordered(c.Menu, classes, selection))
 }
 
 // Problem prices the menu for an extractor, at the nominal size.
@@ -65,7 +68,8 @@ type Extraction struct {
 // dearer than the input, at small sizes and at large ones.
 func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 	input := needed(c.Menu, lists.Convert[int](c.Roots), c.Input)
-	best, bound := Extraction{Selection: input, Price: c.Price(input)}, 0.0
+	written := c.Price(input)
+	best, bound := Extraction{Selection: input, Price: written}, 0.0
 	// If a selection is dearer at some size, the next attempt is priced at that size.
 	for tried := []int{0}; ; {
 		at := tried[len(tried)-1]
@@ -76,9 +80,12 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 		if at == 0 {
 			bound = solution.Bound - novelty*float64(len(lists.Filter(selection, func(i int) bool { return i >= 0 && c.Items[i].IsNew() })))
 		}
-		dearer := slices.IndexFunc(c.Pricers, func(p Pricer) bool { return c.priceBy(p, selection).Cost > c.priceBy(p, input).Cost })
+		price, dearer := c.Price(selection), 0
+		if price.Cost <= written.Cost {
+			dearer = c.dearerAt(selection, input)
+		}
 		if dearer < 0 {
-			best = Extraction{Selection: selection, Price: c.Price(selection), Optimal: solution.Optimal && at == 0}
+			best = Extraction{Selection: selection, Price: price, Optimal: solution.Optimal && at == 0}
 		}
 		if dearer < 0 || slices.Contains(tried, dearer) || len(tried) == maxAttempts {
 			break
@@ -92,3 +99,17 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 }
 
 const maxAttempts = 4
+
+// dearerAt returns the first pricer after the nominal one by which a selection is dearer than the input, or -1.
+func (c *Chooser) dearerAt(selection, input []int) int {
+	if len(c.Pricers) == 1 || slices.Equal(selection, input) {
+		return -1
+	}
+	chosen, written := c.program(selection), c.program(input)
+	for i, p := range c.Pricers {
+		if i > 0 && p.Program(chosen, c.Roots).Cost > p.Program(written, c.Roots).Cost {
+			return i
+		}
+	}
+	return -1
+}

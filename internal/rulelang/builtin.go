@@ -182,8 +182,9 @@ func ofMatch(result typ, f func(*Evaluator, algebra.Node) (value, error)) builti
 	}}
 }
 
-// matched returns the op that the pattern matched for a value.
+// matched returns the op that the pattern matched for a value. Its caller may look past that op, so no trace is kept.
 func (e *Evaluator) matched(class value) (algebra.Node, error) {
+	e.tracer.recording = nil
 	for i, n := range slices.Backward(e.nodes) {
 		if e.slots[e.variant.classSlots[e.variant.Pattern[i].Class]].Size == class.Size {
 			return n, nil

@@ -87,7 +87,9 @@ func (s *scope) call(e *Expr) (code, typ) {
 	case sig != nil:
 		file := s.at(e).File
 		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
-			t := e.Graph.Construct(sig, args)
+			n := e.Graph.Prepare(sig, args)
+			t := e.Graph.Place(n)
+			e.tracer.note(n, t)
 			// A built-in rule may rely on the refusal. In a user's, it is a bug.
 			if t == algebra.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
 				if err := e.Graph.CheckLengths(sig, args); err != nil {

@@ -16,6 +16,9 @@ import (
 // maxSteps bounds the calls and list items of one evaluation.
 const maxSteps = 100_000
 
+// stepsPerNode is the work of making a node.
+const stepsPerNode = 10
+
 // An Evaluator runs the rules of one program. It is not safe for concurrent use.
 type Evaluator struct {
 	// Graph is where the terms live. It may change between calls.
@@ -30,10 +33,12 @@ type Evaluator struct {
 	arena    []value // the finished lists of this evaluation
 	naturals []value
 	memo     memo
+	tracer   tracer
 	variant  *Variant
 	nodes    []algebra.Node
 	limit    int
 	refusal  Refusal
+	terms    []algebra.Term // of the results
 	results  []Equality
 }
 
@@ -79,15 +84,15 @@ func (r *Refusal) Position() Position { return r.site.Position }
 // pattern, and a class for each variable. It discards earlier drafts, and adds
 // nothing to the e-graph. What it returns is valid until the next call.
 func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Term) ([]Equality, *Refusal) {
-	if e.test(v, nodes, classes); !e.stopped() {
-		e.Graph.Matched(classes[v.results[0].root], nodes, classes)
-	}
-	e.results = e.results[:0]
-	for i := 0; i < len(v.results) && !e.stopped(); i++ {
-		r := v.results[i]
-		if t := r.value(e).Term(); !e.stopped() {
-			e.conclude(r.site, e.slots[v.classSlots[r.root]].Term(), t)
-		}
+	e.Graph.Matched(classes[v.results[0].root], nodes, classes)
+	replayed := e.recall(v, nodes, classes)
+	e.concludeAll(v, classes)
+	// A refusal that may have to be explained is met anew, for its variables.
+	// That is not counted, so that a limit stops both kinds of run at one place.
+	if steps := e.Steps; replayed && e.stopped() && (e.refusal.Bug || !e.SkipExplanations) {
+		e.evaluate(v, nodes, classes)
+		e.concludeAll(v, classes)
+		e.Steps = steps
 	}
 	if e.stopped() {
 		return nil, &e.refusal
@@ -95,11 +100,18 @@ func (e *Evaluator) Apply(v *Variant, nodes []algebra.Node, classes []algebra.Te
 	return e.results, nil
 }
 
-// test binds the variables of a match, and evaluates the lets and guards.
-func (e *Evaluator) test(v *Variant, nodes []algebra.Node, classes []algebra.Term) {
+func (e *Evaluator) concludeAll(v *Variant, classes []algebra.Term) {
+	e.results = e.results[:0]
+	for i := 0; i < len(v.results) && !e.stopped(); i++ {
+		e.conclude(v.results[i].site, e.Graph.Find(classes[v.results[i].root]), e.terms[i])
+	}
+}
+
+// evaluate binds the variables of a match, and evaluates the lets, the guards and the terms of the results.
+func (e *Evaluator) evaluate(v *Variant, nodes []algebra.Node, classes []algebra.Term) {
 	e.Graph.Discard()
 	e.begin()
-	e.variant, e.nodes = v, nodes
+	e.variant, e.nodes, e.terms = v, nodes, e.terms[:0]
 	for i, slot := range v.classSlots {
 		e.slots[slot] = algebra.Int(e.Graph.Find(classes[i]))
 	}
@@ -112,6 +124,11 @@ func (e *Evaluator) test(v *Variant, nodes []algebra.Node, classes []algebra.Ter
 		}
 	}
 	v.clauses(e)
+	for i := 0; i < len(v.results) && !e.stopped(); i++ {
+		if t := v.results[i].value(e).Term(); !e.stopped() {
+			e.terms = append(e.terms, t)
+		}
+	}
 }
 
 func (e *Evaluator) begin() { e.refusal, e.limit, e.arena = Refusal{}, e.Steps+maxSteps, e.arena[:0] }
@@ -146,7 +163,7 @@ func (e *Evaluator) made(t algebra.Term) (value, error) {
 	if t == algebra.Refused {
 		return value{}, e.Graph.Refusal()
 	}
-	e.Steps += 10
+	e.Steps += stepsPerNode
 	return algebra.Int(t), nil
 }
 

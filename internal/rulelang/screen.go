@@ -79,7 +79,7 @@ func (e *Evaluator) Admits(v *Variant, atom int, id egraph.Node) bool {
 	for i, child := range screen.Pattern[0].Children {
 		classes[child] = n.In[i]
 	}
-	e.test(screen, []algebra.Node{n}, classes)
+	e.recall(screen, []algebra.Node{n}, classes)
 	// A part may rely on the guards before it, or on the other ops that the pattern matches.
 	return !e.stopped() || e.refusal.Bug || e.refusal.cause != nil
 }
