@@ -157,18 +157,30 @@ func pieces(n Node, shape []int, in [][]int) (m copymap.Map) {
 	return copymap.Map{copymap.Lattice(0, shape, copymap.Whole(shape), from)}
 }
 
-// pieces returns the map of a gather at constant positions, if no batch has its own.
+// pieces returns the map of a gather at constant positions.
 func (op Gather) pieces(g *Graph, n Node) (copymap.Map, bool) {
 	x, count := ints(g.Shape(n.In[0])), product(ints(g.Shape(n.In[1])))
-	if !g.IsConstant(n.In[1]) || count > maxPositions || product(x[:op.Batch]) != 1 {
+	if !g.IsConstant(n.In[1]) || count > maxPositions {
 		return nil, false
 	}
 	positions, size, inner := Positions(g.Evaluate(g.Data(n.In[1]))), x[op.Axis], product(x[op.Axis+1:])
 	if slices.Min(positions) < 0 || slices.Max(positions) >= size {
 		return nil, false
 	}
+	outer, batches := product(x[:op.Axis]), product(x[:op.Batch])
+	switch each := count / batches; {
+	case slices.Equal(positions[each:], positions[:count-each]): // all batches have the same
+		positions = positions[:each]
+	case outer == batches:
+		for i := range positions {
+			positions[i] += i / each * size
+		}
+		outer = 1
+	default:
+		return nil, false
+	}
 	m, ok := g.chains.composer.Table(0, positions)
 	return lists.Map(m, func(p copymap.Piece) copymap.Piece {
-		return p.Between(copymap.Loop{Count: product(x[:op.Axis]), To: count * inner, From: size * inner}, inner)
+		return p.Between(copymap.Loop{Count: outer, To: len(positions) * inner, From: size * inner}, inner)
 	}), ok
 }

@@ -89,6 +89,7 @@ func TestSeenThrough(t *testing.T) {
 		t.Logf("%-38s %4d of %4d  %3d%%", feature, seen[feature], tried[feature], 100*seen[feature]/tried[feature])
 	}
 	t.Logf("first missed: %v", missed[:min(len(missed), 30)])
+	assert.GreaterOrEqual(t, 10*seen["(all)"], 9*tried["(all)"], "nine of ten chains are seen through")
 	_, err = mlirrun.Opt(t, strings.Join(outputs, mlir.SplitMarker+"\n"), "--split-input-file")
 	assert.NoError(t, err)
 }
