@@ -107,14 +107,21 @@ func (a *Atom) keyed(bound []bool) bool {
 // narrowest returns the atom that is likely to have the fewest candidates.
 func (p Pattern) narrowest(bound, done []bool) int {
 	isBound := func(v Var) bool { return bound[v] }
+	results := make([]bool, len(bound))
+	for i, a := range p {
+		results[a.Class] = results[a.Class] || done[i]
+	}
+	isResult := func(v Var) bool { return results[v] }
 	best, bestRank := 0, 0
 	for i, a := range p {
 		rank := 0
 		switch {
 		case done[i]:
-		case a.keyed(bound):
-			rank = 3
+		case a.keyed(bound) && (len(a.Children) > 1 || bound[a.Class] || results[a.Children[0]]):
+			rank = 4
 		case bound[a.Class]:
+			rank = 3
+		case slices.ContainsFunc(a.Children, isResult) || slices.ContainsFunc(a.Among, isResult): // a sibling may be one of thousands
 			rank = 2
 		case slices.ContainsFunc(a.Children, isBound) || slices.ContainsFunc(a.Among, isBound):
 			rank = 1

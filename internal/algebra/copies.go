@@ -14,7 +14,7 @@ const (
 	maxPositions = 1 << 16 // of a gather
 	maxCopies    = 32      // that a map may be spelled in
 	// A block has this much work for its maps, and that much more for each op that moves data.
-	mapBudget, mapBudgetPerOp = 1 << 22, 1 << 10
+	mapBudget, mapBudgetPerOp = 1 << 21, 1 << 7
 )
 
 // A chain is a value of the input, as a map from its positions to those of the values that it is copied from.

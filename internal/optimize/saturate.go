@@ -130,6 +130,15 @@ func (s *Saturator) Saturate(ctx context.Context, b *lower.Block) (stop egraph.S
 
 func (s *Saturator) work() int { return s.evaluator.Steps + s.block.Unit.SizeWork() }
 
+// isSpent reports whether the block has had all its work, and then ends the run.
+func (s *Saturator) isSpent() bool {
+	spent := s.work() > s.maxWork
+	if spent {
+		s.cancel(errWorkLimit)
+	}
+	return spent
+}
+
 // run returns Saturated if the schedule changed nothing, "" if it did, or a limit.
 func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
 	if schedule.Names != nil {
@@ -176,7 +185,7 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 			for _, v := range rule.Variants {
 				r := &egraph.Rule{Pattern: v.Pattern, AmongRest: true, Apply: func(m *egraph.Match) { s.apply(v, stats, m) }, Reason: s.config.reasonOf(rule)}
 				if v.IsScreened() {
-					r.Admit = func(atom int, n egraph.Node) bool { return s.evaluator.Admits(v, atom, n) }
+					r.Admit = func(atom int, n egraph.Node) bool { return !s.isSpent() && s.evaluator.Admits(v, atom, n) }
 				}
 				s.engine[rule] = append(s.engine[rule], r)
 			}
@@ -189,8 +198,7 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 
 func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.Match) {
 	b, m := s.block, &s.match
-	if s.work() > s.maxWork {
-		s.cancel(errWorkLimit)
+	if s.isSpent() {
 		return
 	}
 	if slices.ContainsFunc(found.Nodes, b.IsIdle) || v.Rule.Explore && slices.ContainsFunc(found.Nodes, b.IsOutdone) ||
