@@ -33,13 +33,20 @@ func init() {
 		Describe: func(*lower.Meter, algebra.Extract, algebra.Node, cost.Op) []cost.Op { return nil },
 		Emit:     func(r *lower.Raiser, _ algebra.Extract, n algebra.Node) *mlir.Value { return r.Value(n.In[0]) },
 	})
-	// An empty tensor stands for the destination that an op lacks, and no speller reads it.
+	// An empty tensor mostly stands for the destination that an op lacks. Where it is read, it is zeros.
 	spell(lower.Speller[algebra.Empty]{
-		Name: "stablehlo.constant",
 		Can: func(b *lower.Block, _ algebra.Empty, _ algebra.Node) bool {
 			return !b.Unit.Uses("tensor") && !b.Unit.Uses("linalg")
 		},
+		Describe: func(m *lower.Meter, _ algebra.Empty, n algebra.Node, _ cost.Op) []cost.Op {
+			zeros := m.Describe("stablehlo.constant", algebra.Work{Kind: cost.Splat, Out: n.Type})
+			zeros.Known = true
+			return []cost.Op{zeros}
+		},
 		Emit: func(r *lower.Raiser, _ algebra.Empty, n algebra.Node) *mlir.Value {
+			if isComplex(n.Type.Elem()) {
+				return r.Add("stablehlo.constant", n.Type.MLIR, nil, lower.Attr("value", mlir.Text("dense<(0.0, 0.0)> : "+n.Type.MLIR.Text)))
+			}
 			return r.Shared(algebra.Splat{Type: n.Type})
 		},
 	})

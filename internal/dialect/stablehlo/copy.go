@@ -112,12 +112,14 @@ func padded(v *lower.Viewer, x, border algebra.Term, low, high, gaps []int64) al
 			return x
 		}
 	}
-	around := algebra.Pad{Low: to.Offsets, High: lists.Map(lists.Range(len(shape)), func(d int) index.Expr { return shape[d].Sub(left.Sizes[d]).Sub(to.Offsets[d]) })}
 	if allAre(to.Strides, 1) {
-		return v.Make(around, x, border)
+		high := lists.Map(lists.Range(len(shape)), func(d int) index.Expr { return shape[d].Sub(left.Sizes[d]).Sub(to.Offsets[d]) })
+		return v.Make(algebra.Pad{Low: to.Offsets, High: high}, x, border)
 	}
 	spaced := v.Make(to, x, v.Make(algebra.Fill{Sizes: shape}, border))
-	v.Make(around, x, border) // the last node gives the price, which is that of any pad to this shape
+	if spaced != algebra.Refused {
+		v.Costs(to, algebra.Work{Kind: cost.Pad, In: []*algebra.Type{v.Type(x)}, Out: v.Type(spaced)})
+	}
 	return spaced
 }
 

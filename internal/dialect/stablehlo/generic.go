@@ -25,9 +25,11 @@ type plan struct {
 	operands []operand
 	work     algebra.Work
 	after    moves
-	// reducer, if set, is the op that its region applies. Its last operand is then the constant start.
+	// departures is as in [cost.Op].
+	departures int
+	// reducer, if set, is the op that its region applies. Its last operand is then what it starts from: a constant, if start is set.
 	reducer string
-	start   uint64
+	start   *uint64
 }
 
 // An operand is a class, after some moves.
@@ -76,6 +78,7 @@ func spellByPlan[T algebra.Op](planFor planner[T]) {
 
 func (p *plan) describe(m *lower.Meter) (ops []cost.Op) {
 	main := m.Describe(p.name, p.work)
+	main.Departures = p.departures
 	main.Known = lists.All(p.operands, func(x operand) bool { return m.Block.IsKnown(x.class) })
 	for _, x := range p.operands {
 		ops = append(ops, x.moves.describe(m, m.Block.IsKnown(x.class))...)
@@ -85,8 +88,8 @@ func (p *plan) describe(m *lower.Meter) (ops []cost.Op) {
 
 func (p *plan) emit(r *lower.Raiser) *mlir.Value {
 	operands := lists.Map(p.operands, func(x operand) *mlir.Value { return x.moves.emit(r, value(r, x.class)) })
-	if p.reducer != "" {
-		operands = append(operands, number(r, p.work.Out.Elem(), p.start))
+	if p.start != nil {
+		operands = append(operands, number(r, p.work.Out.Elem(), *p.start))
 	}
 	result := r.Add(p.name, p.work.Out.MLIR, operands, p.attrs...)
 	if p.reducer != "" {

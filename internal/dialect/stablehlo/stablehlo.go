@@ -51,9 +51,11 @@ func spell[T algebra.Op](s lower.Speller[T]) {
 // isPlain reports whether a type has static sizes, and elements that are numbers and not quantized.
 func isPlain(t *mlir.Type) bool {
 	elem := algebra.ElemOf(t)
-	isNumber := elem.Kind == mlir.FloatType || elem.Kind == mlir.IntType && elem.Text[0] != 's' || strings.HasPrefix(elem.Text, "complex<")
+	isNumber := elem.IsNumber() && elem.Kind != mlir.IndexType && elem.Text[0] != 's' || isComplex(elem)
 	return isNumber && !slices.Contains(t.Shape, mlir.Dynamic)
 }
+
+func isComplex(elem *mlir.Type) bool { return strings.HasPrefix(elem.Text, "complex<") }
 
 func resultShape(v *lower.Viewer) []index.Expr { return index.Consts(v.Result.Type.Shape) }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
@@ -56,7 +57,49 @@ func viewProduct(v *lower.Viewer) algebra.Term {
 		n.Read(x, loops)
 	}
 	op, operands := n.Generic(rank, zeroFill(v))
-	return v.Make(op, operands...)
+	product := v.Make(op, operands...)
+	if product != algebra.Refused {
+		work := op.Work(v.Graph, algebra.Node{Head: &algebra.Head{Type: v.Type(product)}, In: operands})
+		work, v.Departures = asMatmul(work)
+		v.Costs(op, work)
+	}
+	return product
+}
+
+// asMatmul returns the work and the departures of a product. A back end runs it as a batched matmul, so it first copies
+// a factor whose axes of one kind lie apart. That counts for a little less than a transpose, which would be one more op.
+func asMatmul(work algebra.Work) (algebra.Work, int) {
+	const batch, free, summed = 0, 1, 2
+	rank, bytes, most := len(work.Out.Shape), bytesOf(work.Out), 0
+	for i, factor := range work.In {
+		loops := lists.Pick(work.Maps[i], solid(factor.Shape))
+		kinds := lists.Map(loops, func(loop int) int {
+			switch {
+			case loop >= rank:
+				return summed
+			case slices.Contains(work.Maps[1-i], loop):
+				return batch
+			}
+			return free
+		})
+		runs, sums := slices.Compact(slices.Clone(kinds)), lists.Filter(loops, func(loop int) bool { return loop >= rank })
+		if bytes += bytesOf(factor); !algebra.DistinctAxes(runs, 3) || slices.Index(runs, batch) > 0 || !slices.IsSorted(sums) {
+			bytes += 2*bytesOf(factor) - bytesOf(factor)/8
+		}
+		most = max(most, len(sums), len(lists.Without(kinds, free, summed)))
+	}
+	work.Bytes = new(index.Const(bytes))
+	if most > 1 { // its loops must be merged, and then its neighbours do not fuse with it
+		return work, 2
+	}
+	return work, 0
+}
+
+func bytesOf(t *algebra.Type) int64 {
+	if allAre(t.Shape, 1) {
+		return 0
+	}
+	return min(index.Product(t.Shape).Int(), 1<<55) * int64(algebra.Width(t.Elem()))
 }
 
 // withoutUnitAxes returns an operand's map without [algebra.UnitAxis], and the reshape that drops those axes.
@@ -124,7 +167,9 @@ func planFactors(g *algebra.Graph, op algebra.Generic, n algebra.Node, order ...
 		}
 		p.attrs = append(p.attrs, lower.Attr("precision_config", precision))
 	}
-	return p.gives(g, n, slices.Concat(batch, lists.Without(left, right...), lists.Without(right, left...)))
+	p.gives(g, n, slices.Concat(batch, lists.Without(left, right...), lists.Without(right, left...)))
+	p.work, p.departures = asMatmul(p.work)
+	return p
 }
 
 // reducerBody returns the body that the op's region is, and the constant that it starts from, if it has one of each.
@@ -163,7 +208,7 @@ func planReduction(g *algebra.Graph, op algebra.Generic, n algebra.Node) *plan {
 	if !isFill || len(n.In) != 2 || !g.Type(n.In[1]).IsTensor() || g.IsIota(n.In[1]) {
 		return nil
 	}
-	p, rank := &plan{name: "stablehlo.reduce", reducer: op.Body.Name, start: start, work: op.Work(g, n)}, len(n.Type.Shape)
+	p, rank := &plan{name: "stablehlo.reduce", reducer: op.Body.Name, start: &start, work: op.Work(g, n)}, len(n.Type.Shape)
 	p.work.In, p.work.Maps = nil, nil
 	loops, ms := withoutUnitAxes(g, n.In[1], op.Maps[0])
 	p.read(g, n.In[1], ms, loops)

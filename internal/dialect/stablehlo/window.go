@@ -225,6 +225,6 @@ func planPool(g *algebra.Graph, op algebra.Convolution, n algebra.Node, start ui
 	}
 	return &plan{
 		name: "stablehlo.reduce_window", attrs: append(attrs, lower.IntsAttr("window_dimensions", window)), work: op.Work(g, n),
-		operands: []operand{{x.class, nil}}, reducer: op.Body.Name, start: start,
+		operands: []operand{{x.class, nil}}, reducer: op.Body.Name, start: &start,
 	}
 }
