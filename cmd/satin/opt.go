@@ -29,9 +29,12 @@ type optCmd struct {
 	Stats          bool   `help:"Print costs, sizes and the reason for stopping to standard error."`
 	Strict         bool   `help:"Make warnings errors."`
 	Check          bool   `help:"Run the output against the input, and write nothing if they differ."`
+	JSON           bool   `help:"Print JSON, with the errors and warnings, the figures of --stats and, unless -o is given, the program."`
 
 	optimizerFlags `embed:""`
 	orderFlags     `embed:""`
+
+	warned []diag.Diagnostic
 }
 
 func (*optCmd) Help() string {
@@ -56,22 +59,33 @@ type part struct {
 // no collection at all. Nothing touches these bytes, so they take no memory themselves.
 const ballast = 48 << 20
 
+func (p part) text() string { return p.result.Output.Text + p.marker }
+
 func (c *optCmd) Run(ctx context.Context) error {
+	parts, err := c.optimizeFile(ctx)
+	if c.JSON {
+		return c.printDocument(parts, err)
+	}
+	return err
+}
+
+// optimizeFile does all but print JSON.
+func (c *optCmd) optimizeFile(ctx context.Context) ([]part, error) {
 	start := time.Now()
 	defer runtime.KeepAlive(make([]byte, ballast))
 	config, err := c.config()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if err := (output{"-o", c.Output, aProgram}).check(ctx, c.files()...); err != nil {
-		return err
+		return nil, err
 	}
 	if err := c.warn(config.Rules.Warnings()); err != nil {
-		return err
+		return nil, err
 	}
 	name, text, err := readText(ctx, c.File)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	chunks := []mlir.Chunk{{Text: text}}
 	if c.SplitInputFile {
@@ -87,33 +101,37 @@ func (c *optCmd) Run(ctx context.Context) error {
 		}
 	}
 	if len(errs) > 0 {
-		return errors.Join(errs...)
+		return nil, errors.Join(errs...)
 	}
-	err = writeFile(ctx, c.Output, func(w io.Writer) error {
+	if err := c.write(ctx, parts); err != nil || !c.Stats {
+		return parts, err
+	}
+	memory, err := measurePeaks(ctx, parts, config)
+	if err != nil {
+		return nil, err
+	}
+	printStats(os.Stderr, parts, memory, time.Since(start))
+	for _, p := range parts {
+		if p.verdict != nil {
+			word, _, _ := strings.Cut(p.verdict.String(), ":")
+			fmt.Fprintf(os.Stderr, "  check: %s\n", word)
+		}
+	}
+	return parts, nil
+}
+
+func (c *optCmd) write(ctx context.Context, parts []part) error {
+	if c.JSON && c.Output == "-" {
+		return nil // the program is in the document
+	}
+	return writeFile(ctx, c.Output, func(w io.Writer) error {
 		for _, p := range parts {
-			if err := p.result.Output.Write(w, nil); err != nil {
-				return err
-			}
-			if _, err := io.WriteString(w, p.marker); err != nil {
+			if _, err := io.WriteString(w, p.text()); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	if c.Stats && err == nil {
-		memory, err := measurePeaks(ctx, parts, config)
-		if err != nil {
-			return err
-		}
-		printStats(os.Stderr, parts, memory, time.Since(start))
-		for _, p := range parts {
-			if p.verdict != nil {
-				word, _, _ := strings.Cut(p.verdict.String(), ":")
-				fmt.Fprintf(os.Stderr, "  check: %s\n", word)
-			}
-		}
-	}
-	return err
 }
 
 func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, config optimize.Config) (p part, err error) {
@@ -149,6 +167,7 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 func (c *optCmd) warn(warnings []diag.Diagnostic) error {
 	if warnings = diag.Grouped(warnings); !c.Strict {
 		reportAll(warnings)
+		c.warned = append(c.warned, warnings...)
 		return nil
 	}
 	return errors.Join(lists.Map(warnings, func(warning diag.Diagnostic) error {

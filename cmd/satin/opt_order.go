@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
 )
@@ -38,7 +39,8 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	if p.greedy, err = greedy.File(ctx, p.file, config, order, direction); err != nil {
 		return err
 	}
-	p.result = &optimize.Result{Warnings: p.greedy.Warnings}
+	summary := optimize.Summary{Before: p.greedy.Before, After: p.greedy.After, Stop: egraph.Stop(p.greedy.Stop)}
+	p.result = &optimize.Result{Summary: summary, Warnings: p.greedy.Warnings}
 	if warning, foreign := optimize.Foreign(p.file, &config); foreign {
 		p.result.Warnings = append(p.result.Warnings, warning)
 	}

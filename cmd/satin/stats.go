@@ -20,10 +20,7 @@ func printStats(out io.Writer, parts []part, memory *peaks, elapsed time.Duratio
 		printGreedyStats(out, parts, memory)
 		return
 	}
-	s := optimize.NewSummary()
-	for _, p := range parts {
-		s.Add(p.result.Summary)
-	}
+	s := summarize(parts)
 	printPrices(out, s.Before, s.After, memory)
 	fmt.Fprintf(out, "  e-graph: %d classes, %d nodes, %d iterations\n", s.Classes, s.Nodes, s.Iterations)
 	fmt.Fprintf(out, "  stopped: %s\n", s.Stop)

@@ -1,7 +1,7 @@
-// Release builds a static satin for each platform, and packs it with the
-// licence into dist/. Run it at the top of the repository:
+// Release builds a static satin for each platform, and packs it into dist/, as
+// an archive and as a Python wheel. Run it at the top of the repository:
 //
-//	go run ./internal/release [VERSION]
+//	go run ./internal/release [-native] [-o DIR] [VERSION]
 //
 // The default version is what git describes. The same source and Go give the same bytes.
 package main
@@ -20,20 +20,40 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing/fstest"
 	"time"
 )
 
+// A platform is Go's name for one, and the tag of its wheels.
+type platform struct{ system, arch, tag string }
+
+// The binary needs no C library, so any Linux will do.
+var platforms = []platform{
+	{"linux", "amd64", "manylinux_2_17_x86_64.musllinux_1_1_x86_64"}, {"linux", "arm64", "manylinux_2_17_aarch64.musllinux_1_1_aarch64"},
+	{"darwin", "amd64", "macosx_12_0_x86_64"}, {"darwin", "arm64", "macosx_12_0_arm64"},
+	{"windows", "amd64", "win_amd64"}, {"windows", "arm64", "win_arm64"},
+}
+
 func main() {
 	log.SetFlags(0)
+	native := flag.Bool("native", false, "build only for this machine")
+	dir := flag.String("o", "dist", "the `folder` to write to")
 	flag.Parse()
-	if err := release(flag.Arg(0)); err != nil {
+	if *native {
+		platforms = slices.DeleteFunc(platforms, func(p platform) bool { return p.system != runtime.GOOS || p.arch != runtime.GOARCH })
+	}
+	if len(platforms) == 0 {
+		log.Fatalf("release: there is none for %s/%s", runtime.GOOS, runtime.GOARCH)
+	}
+	if err := release(flag.Arg(0), *dir); err != nil {
 		log.Fatal("release: ", err)
 	}
 }
 
-func release(version string) error {
+func release(version, dir string) error {
 	if version == "" {
 		described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
 		if err != nil {
@@ -41,37 +61,49 @@ func release(version string) error {
 		}
 		version = strings.TrimSpace(string(described))
 	}
-	licence, err := os.ReadFile("LICENSE")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll("dist", 0o755); err != nil {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	var sums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		program, ending, pack := "satin", ".tar.gz", packTar
-		if system == "windows" {
-			program, ending, pack = "satin.exe", ".zip", packZip
+	for _, p := range platforms {
+		binary, err := build(p.system, p.arch, version)
+		if err != nil {
+			return err
 		}
-		for _, arch := range []string{"amd64", "arm64"} {
-			binary, err := build(system, arch, version)
+		for _, pack := range []func(fs.FS, []byte, string) (string, []byte, error){p.archive, p.wheel} {
+			name, packed, err := pack(os.DirFS("."), binary, version)
 			if err != nil {
 				return err
 			}
-			archive, err := pack(contents(program, binary, licence))
-			if err != nil {
+			if err := os.WriteFile(filepath.Join(dir, name), packed, 0o644); err != nil {
 				return err
 			}
-			name := "satin-" + system + "-" + arch + ending
-			if err := os.WriteFile(filepath.Join("dist", name), archive, 0o644); err != nil {
-				return err
-			}
-			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-			fmt.Printf("dist/%s\t%s\t%.1f MiB\n", name, version, float64(len(archive))/(1<<20))
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
+			fmt.Printf("%s\t%s\t%.1f MiB\n", filepath.Join(dir, name), version, float64(len(packed))/(1<<20))
 		}
 	}
-	return os.WriteFile(filepath.Join("dist", "SHA256SUMS"), sums, 0o644)
+	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o644)
+}
+
+func (p platform) program() string {
+	if p.system == "windows" {
+		return "satin.exe"
+	}
+	return "satin"
+}
+
+// archive packs a binary with the licence of a repository.
+func (p platform) archive(repository fs.FS, binary []byte, _ string) (name string, packed []byte, err error) {
+	licence, err := fs.ReadFile(repository, "LICENSE")
+	if err != nil {
+		return "", nil, err
+	}
+	ending, pack := ".tar.gz", packTar
+	if p.system == "windows" {
+		ending, pack = ".zip", packZip
+	}
+	packed, err = pack(fstest.MapFS{p.program(): file(binary, 0o755), "LICENSE": file(licence, 0o644)})
+	return "satin-" + p.system + "-" + p.arch + ending, packed, err
 }
 
 func build(system, arch, version string) ([]byte, error) {
@@ -89,12 +121,8 @@ func build(system, arch, version string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func contents(program string, binary, licence []byte) fs.FS {
-	date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
-	return fstest.MapFS{
-		program:   {Data: binary, Mode: 0o755, ModTime: date},
-		"LICENSE": {Data: licence, Mode: 0o644, ModTime: date},
-	}
+func file(data []byte, mode fs.FileMode) *fstest.MapFile {
+	return &fstest.MapFile{Data: data, Mode: mode, ModTime: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
 }
 
 func packTar(files fs.FS) ([]byte, error) {
