@@ -38,19 +38,30 @@ func (p pattern) matches(op Op) bool {
 	return true
 }
 
-//go:embed iree.json
-var ireeJSON []byte
+var (
+	//go:embed iree.json
+	ireeJSON []byte
+	//go:embed xla.json
+	xlaJSON []byte
 
-var ireeTable = sync.OnceValue(func() *Table {
-	t, err := ReadTable("iree.json", ireeJSON)
-	if err != nil {
-		panic(err)
-	}
-	return t
-})
+	ireeTable, xlaTable = builtIn("iree.json", ireeJSON), builtIn("xla.json", xlaJSON)
+)
+
+func builtIn(name string, text []byte) func() *Table {
+	return sync.OnceValue(func() *Table {
+		t, err := ReadTable(name, text)
+		if err != nil {
+			panic(err)
+		}
+		return t
+	})
+}
 
 // IREE returns the built-in table for IREE's CPU back end, on one thread.
 func IREE() *Table { return ireeTable() }
+
+// XLA returns the built-in table for XLA's CPU back end, on one core.
+func XLA() *Table { return xlaTable() }
 
 // Cost implements [Model].
 func (t *Table) Cost(op Op) float64 { return t.time(op) + tieBreaker(op) }

@@ -102,6 +102,8 @@ func (f *optimizerFlags) model() (cost.Model, error) {
 	switch {
 	case f.Cost == "iree":
 		return cost.IREE(), nil
+	case f.Cost == "xla":
+		return cost.XLA(), nil
 	case isTableFile(f.Cost):
 		name, text, err := readText(context.Background(), f.Cost)
 		if err != nil {
@@ -111,7 +113,7 @@ func (f *optimizerFlags) model() (cost.Model, error) {
 	}
 	weights, err := cost.Parse(f.Cost)
 	if err != nil {
-		return nil, misuse{fmt.Errorf("%w (or a table of times by itself: iree, or a FILE.json)", err)}
+		return nil, misuse{fmt.Errorf("%w (or a table of times by itself: iree, xla, or a FILE.json)", err)}
 	}
 	return weights, nil
 }
