@@ -11,7 +11,7 @@ import (
 )
 
 // A Body is what an op computes for one element, and how the op is spelled.
-// Rules move bodies around without looking inside. A [Graph] interns them.
+// Rules move bodies around, and look inside by a [Formula]. A [Graph] interns them.
 type Body struct {
 	Form Form
 	// Name and Attrs are those of the op, where its form needs them.
@@ -99,38 +99,17 @@ func (f *Body) HasMaps() bool { return f.Form.Maps }
 // HasWindows reports whether a map has an entry such as "i + k". The op's loops must then stay as they are.
 func (f *Body) HasWindows() bool { return len(f.Windows) > 0 }
 
-// IsBinary reports whether the body is one of some steps, on its two operands in order.
-func (f *Body) IsBinary(names ...string) bool {
-	return len(f.Steps) == 1 && !f.ReadsInit && !f.HasWindows() && f.Result.Kind == StepRef && f.Steps[0].isOnOperands(names...)
-}
-
-// Sums reports whether the body adds something to its accumulator, which it reads nowhere else.
-func (f *Body) Sums() bool {
-	if f.Result.Kind != StepRef {
-		return false
+// OnlyStep returns the name of the one step that an elementwise body applies to its operands in order, or "".
+func (f *Body) OnlyStep() string {
+	if len(f.Steps) != 1 || f.ReadsInit || f.Result.Kind != StepRef {
+		return ""
 	}
-	isAccumulator := func(r Ref) bool { return r.Kind == AccumulatorRef }
-	reads, sum := 0, f.Steps[f.Result.N]
-	for _, s := range f.Steps {
-		reads += len(lists.Filter(s.In, isAccumulator))
+	for i, x := range f.Steps[0].In {
+		if x.Kind != OperandRef || x.N != uint64(i) {
+			return ""
+		}
 	}
-	return (sum.Name == "arith.addf" || sum.Name == "arith.addi") && sum.isPlain() && reads == 1 && slices.ContainsFunc(sum.In, isAccumulator)
-}
-
-// MultiplyAdds reports whether what it adds is the product of its two operands.
-func (f *Body) MultiplyAdds() bool {
-	isStep := func(r Ref) bool { return r.Kind == StepRef }
-	return len(f.Steps) == 2 && f.Sums() && !f.HasWindows() && f.Steps[0].isOnOperands("arith.mulf", "arith.muli") && slices.ContainsFunc(f.Steps[1].In, isStep)
-}
-
-func (s Step) isOnOperands(names ...string) bool {
-	isOperand := func(i int) bool { return s.In[i].Kind == OperandRef && s.In[i].N == uint64(i) }
-	return slices.Contains(names, s.Name) && s.isPlain() && isOperand(0) && isOperand(1)
-}
-
-// isPlain rules out a step on integers that promises not to overflow, which it might on other operands.
-func (s Step) isPlain() bool {
-	return s.Type.Kind == types.FloatType || s.Attrs == nil || !strings.Contains(s.Attrs.String(), "nsw") && !strings.Contains(s.Attrs.String(), "nuw")
+	return f.Steps[0].Name
 }
 
 // Add appends a step without attributes, and returns its result.

@@ -100,6 +100,9 @@ func (g *Graph) compose(n Node) (c chain, ok bool) {
 		c.passes = max(c.passes, own.passes)
 		return own.Map
 	})
+	if len(n.In) > 1 && !slices.ContainsFunc(n.In, func(x Term) bool { return x != n.In[0] }) {
+		c.passes++ // as a concat of one tensor is a broadcast
+	}
 	switch op := n.Op.(type) {
 	case Empty:
 		return c, true

@@ -55,6 +55,8 @@ const (
 	maxSources = 64
 	// smallData is how many bytes are looked at right away, to see whether they make a splat.
 	smallData = 256
+	// maxRepeated is how many bytes a constant may have that repeats its elements. Below that, a launch costs more than they do.
+	maxRepeated = 512
 	// maxReduction bounds the steps of a folded reduction, whose work may far
 	// exceed the size of its operands.
 	maxReduction = 1 << 22
@@ -100,7 +102,7 @@ func (g *Graph) Fold(n Node) Term {
 		return g.Constant(splatData(d.Type, g.Evaluate(d).First()))
 	case d.bytes() <= smallData && d.bytes()-d.growth() <= smallData && g.settle(d).IsUniform():
 		return g.Constant(splatData(d.Type, g.Evaluate(d).First()))
-	case d.repeats():
+	case d.bytes() > maxRepeated && d.repeats():
 		return g.refuse(Refusal("the constant would store a broadcast"))
 	case d.growth() > float64(g.options.MaxGrowth):
 		return g.refuse(Refusal("the constant would grow too much"))

@@ -43,6 +43,8 @@ type Options struct {
 	SplatsAreFills bool
 	// CanSpell, if set, says whether a node can be written. No other is made.
 	CanSpell func(Node) bool
+	// SpellBody, if set, gives a body of scalar ops a form, or says that it has none.
+	SpellBody func(*Body) bool
 	// Format, if set, spells a size for people.
 	Format func(index.Expr) string
 	// Record keeps proofs. Each term then has a number of its own, so compare terms only after [Graph.Find].

@@ -75,3 +75,23 @@ func (t Number) Lowest() uint64 {
 	}
 	return t.Round(math.Inf(-1)) - 1
 }
+
+// Integer returns the integer that a number is, if any. -0.0 is none.
+func (t Number) Integer(x uint64) (int64, bool) {
+	if t.format == integer {
+		return t.signed(x), true
+	}
+	f := t.decode(x)
+	if math.Abs(f) >= 1<<62 || f != math.Trunc(f) || x == t.signBit() {
+		return 0, false
+	}
+	return int64(f), true
+}
+
+// FromInteger returns the number that is nearest to an integer, or that wraps around to it.
+func (t Number) FromInteger(n int64) uint64 {
+	if t.format == integer {
+		return t.wrap(uint64(n))
+	}
+	return t.Round(float64(n))
+}

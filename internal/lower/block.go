@@ -56,7 +56,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 	b := &Block{Unit: u, MLIR: block, outer: map[*mlir.Value]algebra.Term{}, shared: map[string]*mlir.Op{}}
 	b.Graph = algebra.NewGraph(u.types, algebra.Options{
 		MaxGrowth: u.options.MaxGrowth, SplatsAreFills: u.options.CSE, Format: u.Format, Record: u.options.Record,
-		CanSpell: func(n algebra.Node) bool { return b.speller(n, 0) != nil },
+		CanSpell: func(n algebra.Node) bool { return b.speller(n, 0) != nil }, SpellBody: b.spellBody,
 	})
 	for _, v := range block.Args {
 		b.define(v, u.describe(v, nil))

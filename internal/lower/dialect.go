@@ -32,6 +32,8 @@ type Dialect struct {
 	Weights func(*mlir.File) *set.Set[*mlir.Op]
 	// Convert, if set, gives a value a type that is more or less static.
 	Convert func(r *Raiser, v *mlir.Value, to *algebra.Type) *mlir.Value
+	// SpellBody, if set, gives a body that has only steps the form and the name of an op that computes it, if there is one.
+	SpellBody func(*Unit, *algebra.Body) bool
 	// LooseTypes says that its ops take operands of any compatible type, so that a sharper one gains nothing.
 	LooseTypes bool
 

@@ -49,6 +49,10 @@ func (b *Block) speller(n algebra.Node, from int) *speller {
 	return nil
 }
 
+func (b *Block) spellBody(f *algebra.Body) bool {
+	return slices.ContainsFunc(b.Unit.target.dialects[b.Now.Dialect], func(d *Dialect) bool { return d.SpellBody != nil && d.SpellBody(b.Unit, f) })
+}
+
 // core spells the nodes that belong to no dialect.
 var core = &Dialect{}
 

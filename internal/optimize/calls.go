@@ -135,6 +135,16 @@ func (p *program) inline(calls []*mlir.Op) *Run {
 		}
 		replaced[call], run.Inlined = ops, append(run.Inlined, Inlining{p.units[g.unit[call]].Name, call, ops})
 	}
+	// A call may come before the one that gives it its operand, in a block that runs later.
+	for v, to := range run.Edits.Uses {
+		for range len(run.Edits.Uses) {
+			if run.Edits.Uses[to] == nil {
+				break
+			}
+			to = run.Edits.Uses[to]
+		}
+		run.Edits.Uses[v] = to
+	}
 	for fn := range dead.Items() {
 		replaced[fn] = nil
 	}

@@ -22,7 +22,7 @@ const convertWithIREE = "convert it with: iree-compile --compile-to=input in.mli
 
 var levels = []level{
 	{"torch-mlir's torch dialect", []string{"torch", "torch_c"}, convertWithIREE},
-	{"StableHLO", []string{"stablehlo", "chlo", "vhlo"}, convertWithIREE},
+	{"serialized or high-level StableHLO", []string{"chlo", "vhlo"}, convertWithIREE},
 	{"onnx-mlir's onnx dialect", []string{"onnx"},
 		"import the model with: iree-import-onnx model.onnx | iree-compile --compile-to=input - -o out.mlir"},
 	{"TensorFlow", []string{"tf", "tf_executor", "tf_saved_model", "mhlo"},
@@ -64,7 +64,7 @@ func Foreign(file *mlir.File, config *Config) (warning diag.Diagnostic, foreign 
 		return warning, false
 	}
 	commonest := slices.MaxFunc(dialects, func(a, b string) int { return cmp.Compare(len(c.unknown[a]), len(c.unknown[b])) })
-	if slices.Contains([]string{"tensor", "linalg", "tosa"}, commonest) {
+	if slices.Contains([]string{"tensor", "linalg", "tosa", "stablehlo"}, commonest) {
 		return say(c.unknown[commonest], fmt.Sprintf("most are %s ops that Satin does not know, or not in this form", commonest))
 	}
 	return say(c.unknown[commonest], fmt.Sprintf("most are of the dialect %q; "+

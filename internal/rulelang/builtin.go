@@ -99,12 +99,11 @@ var builtins = map[string]builtin{
 	"may_trap":    bodyTest((*algebra.Body).MayTrap),
 	"has_windows": bodyTest((*algebra.Body).HasWindows),
 
-	"adds":          bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.addf", "arith.addi") }),
-	"subtracts":     bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.subf", "arith.subi") }),
-	"multiplies":    bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.mulf", "arith.muli") }),
-	"divides":       bodyTest(func(f *algebra.Body) bool { return f.IsBinary("arith.divf") }),
-	"sums":          bodyTest((*algebra.Body).Sums),
-	"multiply_adds": bodyTest((*algebra.Body).MultiplyAdds),
+	"has_value": {[]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+		_, err := constantValue(e, args)
+		return boolean(err == nil), nil
+	}},
+	"value": {[]param{{"x", termType}}, intType, constantValue},
 
 	"copy_sources": ofCopies(termType, copySource),
 	"copy_pieces":  ofCopies(intsType.list().list(), copyPiece),
@@ -122,6 +121,20 @@ func order(_ *Evaluator, args []value) (value, error) {
 	keys, positions := args[0].List, lists.Range(len(args[0].List))
 	slices.SortStableFunc(positions, func(i, j int) int { return cmp.Compare(keys[i].Int(), keys[j].Int()) })
 	return algebra.Ints(positions), nil
+}
+
+var errNoValue = errors.New("it is not one integer throughout")
+
+func constantValue(e *Evaluator, args []value) (value, error) {
+	d := e.Graph.Data(args[0].Term())
+	if d == nil {
+		return value{}, errNoValue
+	}
+	e.tracer.recording = nil // traits do not tell constants apart
+	if n, ok := algebra.Integer(d.Type.Elem(), d.Bits); ok && d.Splat {
+		return size(index.Const(n))
+	}
+	return value{}, errNoValue
 }
 
 func size(n index.Expr) (value, error) {

@@ -101,6 +101,8 @@ func (s *scope) call(e *Expr) (code, typ) {
 		b.params = paramsOf(sig)
 	case e.Text == "all" || e.Text == "any":
 		return s.quantifier(e)
+	case quoting[e.Text] != nil:
+		return s.quote(e)
 	case e.Text == "fold":
 		return s.fold(e)
 	case e.Text == "zip" || e.Text == "enumerate":
@@ -108,7 +110,7 @@ func (s *scope) call(e *Expr) (code, typ) {
 		return nil, anyType
 	case !isBuiltin:
 		defs, ops := s.names()
-		s.undefined(e, slices.Concat(defs, ops, slices.Collect(maps.Keys(builtins))))
+		s.undefined(e, slices.Concat(defs, ops, slices.Collect(maps.Keys(builtins)), slices.Collect(maps.Keys(quoting))))
 		s.arguments(e)
 		return nil, anyType
 	}

@@ -62,7 +62,7 @@ func (t *tracer) start(g *algebra.Graph, v *Variant, nodes []algebra.Node, class
 	if t.graph != g || t.count >= maxTraces {
 		t.graph, t.traces, t.count = g, map[*Variant]map[string]*trace{}, 0
 	}
-	t.terms, t.key = t.terms[:0], t.key[:0]
+	t.terms, t.key = t.terms[:0], append(t.key[:0], byte(g.Now.Dialect))
 	describe := func(terms []algebra.Term) bool {
 		if len(t.terms)+len(terms) > maxTracedTerms {
 			return false

@@ -106,7 +106,7 @@ type ExprKind uint8
 const (
 	Name          ExprKind = iota
 	Number                 // Text
-	String                 // Text, only in schedules
+	String                 // Text, only in schedules and as a type
 	Call                   // Text(Args...)
 	Operator               // Args[0] Text Args[1], or Text Args[0]
 	Conditional            // Args[1] if Args[0] else Args[2]

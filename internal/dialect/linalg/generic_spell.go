@@ -204,3 +204,10 @@ const (
 func iteratorsAttr(rank, reductions int) mlir.NamedAttr {
 	return lower.Attr("iterator_types", slices.Concat(slices.Repeat(mlir.Array{parallel}, rank), slices.Repeat(mlir.Array{reduction}, reductions)))
 }
+
+func init() {
+	Dialect.SpellBody = func(_ *lower.Unit, f *algebra.Body) bool {
+		f.Form = asGeneric
+		return true
+	}
+}

@@ -1,6 +1,7 @@
 package stablehlo
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -43,6 +44,7 @@ var onBooleans = map[string]string{
 var takesScalar = map[string][]int{"stablehlo.select": {0}, "stablehlo.clamp": {0, 2}}
 
 func init() {
+	Dialect.SpellBody = spellBody
 	view(lower.Names(elementwise), cost.Elementwise, viewElementwise, "comparison_direction", "compare_type", "result_accuracy")
 	view("stablehlo.iota", cost.Elementwise, viewIota, "iota_dimension")
 	spell(lower.Speller[algebra.Apply]{
@@ -55,6 +57,19 @@ func init() {
 			return r.Add(op.Body.Name, mlir.Tensor(nil, n.Type.MLIR), operands, lower.AttrsOf(op.Body.Attrs)...)
 		},
 	})
+}
+
+func spellBody(u *lower.Unit, f *algebra.Body) bool {
+	names := slices.Sorted(maps.Keys(elementwise))
+	i := slices.IndexFunc(names, func(name string) bool {
+		return algebra.ByKind(f.Elem, elementwise[name].float, elementwise[name].integer) == f.OnlyStep()
+	})
+	if f.OnlyStep() == "" || i < 0 || f.Elem.Width == 1 {
+		return false
+	}
+	f.Form, f.Name = asElementwise, names[i]
+	f.Form.TensorsOnly = !alone.Of(u)
+	return true
 }
 
 func viewElementwise(v *lower.Viewer) algebra.Term {

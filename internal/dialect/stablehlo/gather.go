@@ -149,7 +149,10 @@ func arranged(v *lower.Viewer, x algebra.Term, split []index.Expr, axes []int, s
 func viewGather(v *lower.Viewer) algebra.Term {
 	l := latticeOf(v, v.Result.Type.Shape, true)
 	if l == nil {
-		return algebra.Refused
+		if t := viewTake(v); t != algebra.Refused {
+			return t
+		}
+		return viewListedGather(v)
 	}
 	v.Departures = 1
 	return arranged(v, reversed(v, v.Make(l.box, v.In(0)), l.backwards), l.split, l.axes, resultShape(v))
@@ -157,11 +160,22 @@ func viewGather(v *lower.Viewer) algebra.Term {
 
 func viewScatter(v *lower.Viewer) algebra.Term {
 	body, updates := v.Op.Regions[0].Blocks[0], v.In(2)
-	if len(body.Ops) != 1 || body.Ops[0].Operands[0] != body.Args[1] || !v.Elem(updates).Equal(v.Result.Type.Elem) {
+	if len(body.Ops) != 1 || !v.Elem(updates).Equal(v.Result.Type.Elem) {
 		return algebra.Refused
 	}
+	if written := body.Ops[0].Operands[0]; written != body.Args[1] {
+		if written == body.Args[0] || !v.IsConstant(v.Class(written)) || !v.Elem(v.Class(written)).Equal(v.Elem(updates)) {
+			return algebra.Refused
+		}
+		if updates = v.Make(algebra.Fill{Sizes: v.Shape(updates)}, v.Uniform(v.Class(written))); updates == algebra.Refused {
+			return updates
+		}
+	}
 	l, moving := latticeOf(v, v.Op.Operands[2].Type.Shape, false), solid(v.Shape(updates))
-	if l == nil || len(l.axes) != len(moving) { // some element is written twice
+	if l == nil {
+		return viewListedScatter(v, updates)
+	}
+	if len(l.axes) != len(moving) { // some element is written twice
 		return algebra.Refused
 	}
 	axes := lists.Map(moving, func(a int) int { return slices.Index(l.axes, a) })

@@ -182,7 +182,26 @@ func reducerBody(v *lower.Viewer) (f *algebra.Body, start algebra.Term) {
 	if elem.Kind != mlir.FloatType || elem.Width >= 32 { // as for a product
 		f.Result = steps(f, name, nil, algebra.Ref{Kind: algebra.AccumulatorRef, Type: elem}, algebra.Ref{Kind: algebra.OperandRef, Type: elem})
 	}
-	return f, v.Uniform(v.In(1))
+	if start = v.Uniform(v.In(1)); start == algebra.Refused || !mayStart(f, v.Data(start).Bits) {
+		return f, algebra.Refused
+	}
+	return f, start
+}
+
+// mayStart reports whether a reduction can start from a number. A back end may take that in any number of times.
+func mayStart(f *algebra.Body, bits uint64) bool {
+	n, isInteger := algebra.Integer(f.Elem, bits)
+	switch {
+	case isIdempotent(f):
+		return true
+	case f.Name == "stablehlo.multiply":
+		return isInteger && n == 1
+	}
+	return bits == 0 || f.Elem.Kind == mlir.FloatType && bits == 1<<(f.Elem.Width-1)
+}
+
+func isIdempotent(f *algebra.Body) bool {
+	return !slices.Contains([]string{"stablehlo.add", "stablehlo.multiply", "stablehlo.xor"}, f.Name) || f.Elem.Width == 1 && f.Name != "stablehlo.xor"
 }
 
 // inAnyOrder reports whether a reducer gives the same for any order of its elements.
@@ -192,6 +211,9 @@ func inAnyOrder(f *algebra.Body) bool {
 
 func viewReduction(v *lower.Viewer) algebra.Term {
 	f, start := reducerBody(v)
+	if f != nil && start == algebra.Refused && isIdempotent(f) {
+		start = scalarIn(v, v.In(1))
+	}
 	if start == algebra.Refused {
 		return start
 	}
@@ -203,19 +225,45 @@ func viewReduction(v *lower.Viewer) algebra.Term {
 	return v.Make(op, operands...)
 }
 
+// scalarOf returns the scalar that a fill repeats, or Refused.
+func scalarOf(g *algebra.Graph, x algebra.Term) algebra.Term {
+	for _, n := range g.Members(x) {
+		if _, ok := n.Op.(algebra.Fill); ok {
+			return n.In[0]
+		}
+	}
+	return algebra.Refused
+}
+
 func planReduction(g *algebra.Graph, op algebra.Generic, n algebra.Node) *plan {
-	start, isFill := repeated(g, n.In[0])
-	if !isFill || len(n.In) != 2 || !g.Type(n.In[1]).IsTensor() || g.IsIota(n.In[1]) {
+	if len(n.In) != 2 || !g.Type(n.In[1]).IsTensor() || g.IsIota(n.In[1]) {
 		return nil
 	}
-	p, rank := &plan{name: "stablehlo.reduce", reducer: op.Body.Name, start: &start, work: op.Work(g, n)}, len(n.Type.Shape)
+	p, rank := &plan{name: "stablehlo.reduce", reducer: op.Body.Name, work: op.Work(g, n)}, len(n.Type.Shape)
 	p.work.In, p.work.Maps = nil, nil
 	loops, ms := withoutUnitAxes(g, n.In[1], op.Maps[0])
 	p.read(g, n.In[1], ms, loops)
 	summed := lists.Filter(loops, func(loop int) bool { return loop >= rank && !op.Reduced[loop-rank].Is(1) })
-	if !slices.IsSorted(summed) && !inAnyOrder(op.Body) {
+	switch start, isFill := repeated(g, n.In[0]); {
+	case !slices.IsSorted(summed) && !inAnyOrder(op.Body):
+		return nil
+	case isFill && mayStart(op.Body, start):
+		p.start = &start
+	case allAre(op.Reduced, 1):
+		return planOneStep(g, op, n)
+	case isIdempotent(op.Body) && scalarOf(g, n.In[0]) != algebra.Refused:
+		p.read(g, scalarOf(g, n.In[0]), nil, nil)
+	default:
 		return nil
 	}
 	p.attrs = []mlir.NamedAttr{lower.IntsAttr("dimensions", lists.Filter(lists.Range(len(loops)), func(d int) bool { return loops[d] >= rank }))}
 	return p.gives(g, n, lists.Filter(loops, func(loop int) bool { return loop < rank }))
+}
+
+// planOneStep writes a reduction of one element as the elementwise op that takes it in.
+func planOneStep(g *algebra.Graph, op algebra.Generic, n algebra.Node) *plan {
+	p, all := &plan{name: op.Body.Name, work: algebra.Work{Kind: cost.Elementwise, Out: n.Type, Steps: 1}}, lists.Range(len(n.Type.Shape))
+	p.read(g, n.In[0], nil, all)
+	p.read(g, n.In[1], spreading(g, n.In[1], lists.Map(op.Maps[0], func(loop int) int { return slices.Index(all, loop) }), n.Type.Shape), all)
+	return p
 }

@@ -220,7 +220,7 @@ func planPool(g *algebra.Graph, op algebra.Convolution, n algebra.Node, start ui
 	order := summed(g.Shape(n.In[2]), op.Layout[1])
 	inOrder := slices.Equal(order, lists.Filter(x.roles, func(role int) bool { return slices.Contains(order, role) }))
 	window, attrs, ok := slidesFor(g, op, n, x, x.roles, "window_dilations")
-	if !ok || !slices.Equal(x.roles, op.Layout[2]) || len(op.Layout[1]) != len(op.Strides) || !inOrder && !inAnyOrder(op.Body) {
+	if !ok || !mayStart(op.Body, start) || !slices.Equal(x.roles, op.Layout[2]) || len(op.Layout[1]) != len(op.Strides) || !inOrder && !inAnyOrder(op.Body) {
 		return nil
 	}
 	return &plan{

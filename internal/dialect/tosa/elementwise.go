@@ -1,6 +1,7 @@
 package tosa
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -39,6 +40,7 @@ var elementwise = map[string]struct {
 }
 
 func init() {
+	Dialect.SpellBody = spellBody
 	Dialect.Op(lower.Names(elementwise), lower.OpInfo{View: viewElementwise, AllAttrs: true, Kind: cost.Elementwise, Shape: func(v *lower.Viewer) []index.Expr {
 		if elementwise[v.Op.Name].arity > 1 {
 			return nil
@@ -46,6 +48,28 @@ func init() {
 		return sameShape(v)
 	}})
 	spell(lower.Speller[algebra.Generic]{Can: canElementwise, Describe: describeElementwise, Emit: emitElementwise})
+}
+
+// spellBody takes the types on which every version of TOSA has its ops.
+func spellBody(_ *lower.Unit, f *algebra.Body) bool {
+	names := lists.Without(slices.Sorted(maps.Keys(elementwise)), "tosa.reciprocal")
+	i := slices.IndexFunc(names, func(name string) bool {
+		return algebra.ByKind(f.Elem, elementwise[name].float, elementwise[name].integer) == f.OnlyStep()
+	})
+	if f.OnlyStep() == "" || i < 0 || !slices.Contains([]string{"f32", "f16", "bf16", "i32"}, f.Elem.Text) {
+		return false
+	}
+	f.Form, f.Name = form, names[i]
+	return true
+}
+
+// zeroOperands returns the shift or the zero points of a new op.
+func zeroOperands(r *lower.Raiser, f *algebra.Body) []*mlir.Value {
+	elems := map[string][]*mlir.Type{"tosa.mul": {mlir.Int(8)}, "tosa.negate": {f.Elem, f.Elem}}[f.Name]
+	return lists.Map(elems[min(len(f.Captures), len(elems)):], func(elem *mlir.Type) *mlir.Value {
+		t, _ := r.Types.Tensor(elem, algebra.Ones(1))
+		return r.Shared(algebra.Splat{Type: t})
+	})
 }
 
 // In TOSA a "?" broadcasts if it turns out to be 1, so there is a view only
@@ -201,5 +225,5 @@ func emitElementwise(r *lower.Raiser, op algebra.Generic, n algebra.Node) *mlir.
 			operands, shape = append(operands, splat(r, x, shape)), algebra.Ones(rank)
 		}
 	}
-	return emitLike(r, op.Body, n, append(operands, lists.Map(op.Body.Captures, r.Captured)...))
+	return emitLike(r, op.Body, n, slices.Concat(operands, lists.Map(op.Body.Captures, r.Captured), zeroOperands(r, op.Body)))
 }

@@ -34,6 +34,8 @@ const (
 	layers
 	// chains have copies where the pattern says nothing of an operand.
 	chains
+	// formulas have the bodies that the rule looks for.
+	formulas
 	corners // how many there are
 )
 
@@ -67,7 +69,10 @@ func (p *pattern) aims() []aim {
 		aims = slices.Concat(aims, large, []aim{{largeSizes}, {allLarge}})
 	}
 	aims = slices.Concat(aims, large, []aim{{allLarge}})
-	if p.callsAny("multiply_adds", "is_known", "is_zero") {
+	if len(p.formulas) > 0 && !p.callsAny("is_known") {
+		return append(aims, slices.Repeat(lists.Map(aims, func(a aim) aim { return aim{a[0], formulas} }), 4)...)
+	}
+	if p.callsAny("multiply_adds", "is_matmul", "is_known", "is_zero") {
 		aims = append(aims, slices.Repeat([]aim{{layers}}, 3*len(aims))...)
 	} else if p.callsAny("has_maps") {
 		aims = append(aims, aim{layers})
@@ -170,6 +175,12 @@ func (g *generator) chooseStyle() {
 	g.elem = pick(g, elems...)
 	if dynamic := pick(g, 40, 80, 100); g.in[dynamicSizes] {
 		g.Dynamic, g.constants = dynamic, 0
+	}
+	if g.in[formulas] {
+		g.TOSA = g.onlyTOSA
+		if named := lists.Filter(g.elems, func(elem string) bool { return slices.Contains(slices.Concat(byWidth...), elem) }); len(named) > 0 && g.Chance(70) {
+			g.elem = pick(g, named...)
+		}
 	}
 	if g.in[layers] {
 		g.TOSA, g.Dynamic, g.constants, g.hollows = g.onlyTOSA, 0, 0, 0

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 )
@@ -22,6 +23,9 @@ type mentions struct {
 	ranks []int
 	// calls are the builtins, defs and ops that it calls.
 	calls []string
+	// formulas are what it looks for in bodies, and elems the types that it names.
+	formulas []algebra.Formula
+	elems    []string
 }
 
 // An entry is a number at a position in a list. Position -1 is the last.
@@ -64,6 +68,14 @@ func mentioned(rule *rulelang.Rule) (m mentions) {
 func (m *mentions) add(e *rulelang.Expr) {
 	if e.Kind == rulelang.Call {
 		m.calls = append(m.calls, e.Text)
+	}
+	if e.Kind == rulelang.String {
+		m.elems = append(m.elems, e.Text)
+	}
+	if e.Kind == rulelang.Call && e.Text == "computes" && len(e.Args) == 2 {
+		if x, err := rulelang.ReadFormula(e.Args[1]); err == nil {
+			m.formulas = append(m.formulas, x)
+		}
 	}
 	if n, ok := constantValue(e); ok && 3 <= n && n <= mentionedSize {
 		m.numbers = append(m.numbers, n-1, n, n+1)

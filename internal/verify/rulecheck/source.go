@@ -16,6 +16,9 @@ import (
 // This file has the makers of constants, of scalars, and of the ops that the algebra does not know.
 
 func scalar(g *generator, _ *line, want build.Type) *build.Value {
+	if literal := g.mentionedScalar(want.Elem); literal != "" {
+		return g.Number(want.Elem, literal)
+	}
 	if build.IsFloat(want.Elem) && g.Chance(15) {
 		return g.Number(want.Elem, "-0.0")
 	}
