@@ -25,7 +25,7 @@ queries, ` + "`cse`" + ` shares the input's equal ops, ` + "`dce`" + ` drops its
 `
 
 func TestRulesPageIsCurrent(t *testing.T) {
-	set, err := rulelang.Select(builtin(), nil, nil, nil)
+	set, err := rulelang.Select(builtin(), nil, []string{"default", rulelang.Inexact}, nil)
 	require.NoError(t, err)
 	var page strings.Builder
 	page.WriteString(pageIntroduction)

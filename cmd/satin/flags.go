@@ -61,7 +61,7 @@ func (f *versionFlags) Validate() error {
 type optimizerFlags struct {
 	ruleFlags `embed:""`
 
-	Cost              string        `default:"late-pads" placeholder:"MODEL" help:"Cost model: late-pads (the default), early-pads or ops, and weights to set, as in 'late-pads,ops=64'. Or a table of times: iree, or a FILE.json."`
+	Cost              string        `default:"late-pads" placeholder:"MODEL" help:"Cost model: late-pads (the default), early-pads or ops, and weights to set, as in 'late-pads,ops=64'. Or a table of times: iree, xla, or a FILE.json."`
 	Extract           string        `enum:"greedy,search,ilp" default:"search" help:"Extractor: greedy, search (the default) or ilp."`
 	MaxNodes          uint32        `placeholder:"N" help:"Stop when a block's e-graph has this many nodes (default: 20000, and up to 40 for each of the input's)."`
 	MaxIterations     uint32        `placeholder:"N" help:"Stop after this many iterations on a block."`
@@ -110,6 +110,9 @@ func (f *optimizerFlags) model() (cost.Model, error) {
 			return nil, err
 		}
 		return cost.ReadTable(name, []byte(text))
+	}
+	if table, _, weighted := strings.Cut(f.Cost, ","); weighted && (table == "iree" || table == "xla" || isTableFile(table)) {
+		return nil, misuse{fmt.Errorf("%s is a table of times, which has no weights to set", table)}
 	}
 	weights, err := cost.Parse(f.Cost)
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 type tuneCmd struct {
 	input `embed:""`
 
-	Measure  *string       `placeholder:"CMD" help:"Shell command that measures the program in the file {}. Its output ends in a number, of which lower is better. The default is to time it under IREE."`
+	Measure  *string       `placeholder:"CMD" help:"Shell command that measures the program in the file {}. Its output ends in a number, of which lower is better. The default is to time it under IREE, or with --cost xla under XLA."`
 	Budget   uint16        `default:"30" placeholder:"N" help:"Measure at most this many programs, the input among them (default: 30). One that seems to gain is measured several times."`
 	Output   string        `short:"o" default:"-" placeholder:"FILE" help:"Write here instead of to standard output. The file is replaced whole or not at all."`
 	Log      string        `placeholder:"FILE" help:"Append each measurement as a line of JSON, and resume from those that the file has."`
@@ -53,7 +53,7 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 	}
 	reportAll(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
 	options := tune.Options{Config: config, Budget: int(c.Budget), Timeout: c.Timeout}
-	if options.Measurer, err = c.measurer(file); err != nil {
+	if options.Measurer, err = c.measurer(ctx, file); err != nil {
 		return err
 	}
 	if c.Log != "" {
@@ -106,9 +106,16 @@ func (c *tuneCmd) checkFlags(ctx context.Context) error {
 	return cannotWrite(c.Output, err)
 }
 
-func (c *tuneCmd) measurer(file *mlir.File) (tune.Measurer, error) {
+func (c *tuneCmd) measurer(ctx context.Context, file *mlir.File) (tune.Measurer, error) {
 	if c.Measure != nil {
 		return tune.Command(*c.Measure), nil
+	}
+	if c.Cost == "xla" {
+		if err := tune.FindXLA(ctx); err != nil {
+			return nil, err
+		}
+		fmt.Fprintln(os.Stderr, "timing @main under XLA, in milliseconds")
+		return tune.XLA{}, nil
 	}
 	if err := tune.FindIREE(); err != nil {
 		return nil, err

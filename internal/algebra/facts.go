@@ -87,14 +87,27 @@ func (g *Graph) IsConstant(t Term) bool { return g.Data(t) != nil }
 // IsZero reports whether all of a term's elements are 0, of either sign.
 func (g *Graph) IsZero(t Term) bool {
 	d := g.Data(t)
-	if d == nil || !d.Splat {
-		return false
+	return d != nil && d.Splat && isZero(d.Type.Elem(), d.Bits)
+}
+
+// HasZero reports whether a term is a constant with such an element.
+func (g *Graph) HasZero(t Term) (has bool) {
+	d := g.Data(t)
+	if d == nil || d.Splat {
+		return g.IsZero(t)
 	}
-	_, hasSignBit := Arithmetic(d.Type.Elem())
-	if elem := d.Type.Elem(); elem.Kind == types.FloatType {
-		return hasSignBit && d.Bits&^(1<<(elem.Width-1)) == 0
+	g.Evaluate(d).Clone().Update(func(elements []uint64) uint64 {
+		has = has || isZero(d.Type.Elem(), elements[0])
+		return 0
+	})
+	return has
+}
+
+func isZero(elem *types.Type, bits uint64) bool {
+	if _, hasSignBit := Arithmetic(elem); elem.Kind == types.FloatType {
+		return hasSignBit && bits&^(1<<(elem.Width-1)) == 0
 	}
-	return d.Bits == 0
+	return bits == 0
 }
 
 // IsLiteral reports whether a term can be written as a constant.

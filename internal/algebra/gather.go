@@ -5,6 +5,7 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/dense"
+	"github.com/satin/satin/internal/index"
 	"github.com/satin/satin/internal/types"
 )
 
@@ -26,8 +27,15 @@ func (op Gather) Infer(g *Graph, in []Term) (*Type, error) {
 	return g.Types.Tensor(g.Elem(in[0]), slices.Concat(x[:op.Axis], positions[op.Batch:], x[op.Axis+1:]))
 }
 
-// Work is that of a slice: it reads only what it writes.
-func (Gather) Work(g *Graph, n Node) Work { return g.Reads(cost.Slice, n, n.In...) }
+// Work is that of a slice, which reads only what it writes, and of reading the positions.
+func (Gather) Work(g *Graph, n Node) Work {
+	bytes := func(t *Type) index.Expr { return index.Product(t.Shape).Mul(index.Const(int64(Width(t.Elem())))) }
+	work := g.Reads(cost.Slice, n, n.In...)
+	if moved := bytes(n.Type).Add(bytes(n.Type)).Add(bytes(work.In[1])); moved.Valid() {
+		work.Bytes = &moved
+	}
+	return work
+}
 
 // Where a position is out of bounds, the program is undefined, and any result will do.
 func (op Gather) fold(in []dense.Tensor, shape []int) dense.Tensor {

@@ -99,6 +99,10 @@ var builtins = map[string]builtin{
 	"may_trap":    bodyTest((*algebra.Body).MayTrap),
 	"has_windows": bodyTest((*algebra.Body).HasWindows),
 
+	"has_zero": {[]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+		e.tracer.recording = nil // as for a value
+		return boolean(e.Graph.HasZero(args[0].Term())), nil
+	}},
 	"has_value": {[]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
 		_, err := constantValue(e, args)
 		return boolean(err == nil), nil

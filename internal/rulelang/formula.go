@@ -16,6 +16,7 @@ import (
 var quoting = map[string][]param{
 	"computes": {{"f", bodyType}, {"formula", anyType}},
 	"body":     {{"x", termType}, {"formula", anyType}},
+	"is_op":    {{"f", bodyType}, {"name", anyType}},
 	"has_type": {{"x", termType}, {"name", anyType}},
 }
 
@@ -41,11 +42,13 @@ func (s *scope) quote(e *Expr) (code, typ) {
 			}
 			return f
 		}, bodyType
-	default:
-		if quoted.Kind != String {
-			s.errorf(quoted, `want the name of a type in quotes, as in "f32"`)
-		}
+	case "is_op":
+		run = func(e *Evaluator, f value) value { return boolean(e.Graph.Body(f).Name == quoted.Text) }
+	case "has_type":
 		run = func(e *Evaluator, x value) value { return boolean(e.Graph.Elem(x.Term()).Text == quoted.Text) }
+	}
+	if params[1].name == "name" && quoted.Kind != String {
+		s.errorf(quoted, "want a name in quotes")
 	}
 	return func(e *Evaluator) value {
 		if v := subject(e); e.spend(site, 1) {

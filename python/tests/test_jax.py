@@ -1,7 +1,11 @@
 """Tests of the installed wheel with JAX."""
 
 import os
+import subprocess
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 from unittest import mock
 
 import satin
@@ -91,3 +95,22 @@ class JaxTest(unittest.TestCase):
     def test_a_bad_option(self) -> None:
         with self.assertRaises(satin.UsageError):
             satin.jit(smooth, cost="nonsense")(X)
+
+
+class TuneTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.folder / "in.mlir").write_text(jax.jit(smooth).lower(X).as_text())
+
+    def python(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        return subprocess.run([sys.executable, "-m", *arguments], cwd=self.folder, env=os.environ | {"PATH": path}, capture_output=True, text=True, check=False)
+
+    def test_tunes_under_xla(self) -> None:
+        done = self.python("satin", "tune", "--cost", "xla", "--budget", "1", "in.mlir")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertRegex(done.stderr, r"under XLA(.|\n)*\[1/1\] +[0-9.e-]+  the input")
+
+    def test_refuses_other_results(self) -> None:
+        (self.folder / "other.mlir").write_text(jax.jit(lambda x: smooth(x) * 1.01).lower(X).as_text())
+        self.assertIn("results differ", self.python("satin.xla", "other.mlir", "in.mlir").stderr)

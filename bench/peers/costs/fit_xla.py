@@ -69,7 +69,11 @@ def rows(timed: Sequence[Kernel], times: Mapping[Program, float], launch: float)
     yield {"if": {"kind": ["broadcast"], "growth": (None, 1)}}
     for kind in FUSED:
         yield {"if": {"kind": [kind]}, "byte": per_byte(kind)}
-    for kind in ["broadcast", "transpose", "pad", "concat", "insert", *COMPUTING]:
+    # A product calls a library, which takes far longer than any other launch.
+    slope = statistics.linear_regression([k.arithmetic for k in of("contraction")], [net(k) for k in of("contraction")]).slope
+    call = min(map(net, of("contraction")))
+    yield {"if": {"kind": ["contraction"]}, "launch": rounded(max(call, launch)), "byte": byte["contraction"], "arithmetic": rounded(slope)}
+    for kind in ["broadcast", "transpose", "pad", "concat", "insert", "convolution", "reduction"]:
         for ranges, rate in leaves([sample(k) for k in of(kind)], {}):
             rates = {"byte": byte[kind], "arithmetic": rounded(rate)} if kind in COMPUTING else {"byte": rounded(rate)}
             yield {"if": {"kind": [kind], **ranges}, "launch": launch, **rates}

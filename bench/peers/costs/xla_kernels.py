@@ -64,8 +64,11 @@ def rolled(axis: int, x: jax.Array, i: int) -> jax.Array:
     return jnp.roll(x, i + 1, axis)
 
 
-def updated(x: jax.Array, i: int) -> jax.Array:
-    return lax.dynamic_update_slice(x, x[: len(x) // 2], (i + 1, 0))
+def assembled(x: jax.Array, i: int) -> jax.Array:
+    """Builds a tensor from a large piece and two thin ones, as the optimizer's inserts do."""
+    n = len(x) - i - 1
+    result = lax.dynamic_update_slice(jnp.zeros_like(x), x[:n, :n], (i + 1, i + 1))
+    return lax.dynamic_update_slice(lax.dynamic_update_slice(result, x[n:], (0, 0)), x[:n, n:], (i + 1, 0))
 
 
 def windows(step: int, x: jax.Array) -> jax.Array:
@@ -86,7 +89,7 @@ def copies(scale: int) -> Iterator[Kernel]:
         for axis in range(2):
             yield in_layers("pad", partial(shifted, axis), shape, 2 * whole, {})
             yield in_layers("concat", partial(rolled, axis), shape, 2 * whole, {"runs": rows if axis else 1})
-        yield in_layers("insert", updated, shape, whole, {})
+        yield in_layers("insert", assembled, shape, 2 * whole, {})
         yield Kernel("slice", Program(partial(windows, 1), (shape,)), Program(partial(windows, 0), (shape,)), 2 * (COPIES - 1) * whole)
         yield Kernel("elementwise", Program(partial(chain, 17), (shape, shape)), Program(partial(chain, 1), (shape, shape)), 16 * 3 * whole)
 

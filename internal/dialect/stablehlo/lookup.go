@@ -134,7 +134,7 @@ func viewListedScatter(v *lower.Viewer, updates algebra.Term) algebra.Term {
 	}
 	t := lookedUp(v, v.Make(algebra.Concat{}, flattened(v, v.In(0)), flattened(v, updates)), positions)
 	if t != algebra.Refused { // unlike a box, such elements are not written in place
-		v.Costs(algebra.Gather{}, algebra.Work{Kind: cost.Other, In: []*algebra.Type{v.Type(v.In(0)), v.Type(updates)}, Out: v.Type(t)})
+		v.Costs(algebra.Gather{}, algebra.Work{Kind: cost.Insert, In: []*algebra.Type{v.Type(v.In(0))}, Out: v.Type(t)})
 	}
 	return t
 }

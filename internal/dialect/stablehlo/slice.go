@@ -99,9 +99,11 @@ func leavesGaps(g *algebra.Graph, op algebra.Insert, n algebra.Node) bool {
 	return !allAre(op.Box(g, n.In[0]).Normal().Strides, 1)
 }
 
+// canInsert builds no tensor from pieces. Without a buffer to write them in, XLA does that no faster than concats.
 func canInsert(b *lower.Block, op algebra.Insert, n algebra.Node) bool {
+	isEmpty := func(dest algebra.Node) bool { return dest.Sig == algebra.SignatureOf[algebra.Empty]() }
 	if !leavesGaps(b.Graph, op, n) {
-		return canCompute(b, op.Offsets...)
+		return canCompute(b, op.Offsets...) && !slices.ContainsFunc(b.Members(n.In[1]), isEmpty)
 	}
 	_, isFill := repeated(b.Graph, n.In[1])
 	return isFill && algebra.AllStatic(op.Offsets, op.Strides)

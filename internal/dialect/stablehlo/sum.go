@@ -88,11 +88,12 @@ func asMatmul(work algebra.Work) (algebra.Work, int) {
 		}
 		most = max(most, len(sums), len(lists.Without(kinds, free, summed)))
 	}
-	work.Bytes = new(index.Const(bytes))
-	if most > 1 { // its loops must be merged, and then its neighbours do not fuse with it
-		return work, 2
+	departures := 0
+	if most > 1 { // its loops must be merged, and then no neighbour fuses with it, but makes a pass of its own
+		bytes, departures = 2*bytes, 2
 	}
-	return work, 0
+	work.Bytes = new(index.Const(bytes))
+	return work, departures
 }
 
 func bytesOf(t *algebra.Type) int64 {

@@ -33,6 +33,11 @@ func (c Command) Measure(ctx context.Context, program, _ string) (float64, error
 	}
 	cmd := exec.CommandContext(ctx, "sh", "-c", strings.ReplaceAll(string(c), "{}", word))
 	cmd.Env = append(cmd.Environ(), "SATIN_PROGRAM="+program)
+	return lastNumber(cmd)
+}
+
+// lastNumber runs a command, and returns the last word of its output.
+func lastNumber(cmd *exec.Cmd) (float64, error) {
 	var output tail
 	if err := run(cmd, &output); err != nil {
 		return 0, fmt.Errorf("the command failed: %w", err)

@@ -106,6 +106,9 @@ func (g *generator) formula(l *line, n *nest) *build.Value {
 	}
 	n.xs = g.operands(l, wants, false)
 	dest := g.destination(l, n, accumulates, false)
+	if accumulates && g.lines[l.vars["init"]] == nil && g.Chance(40) {
+		dest = g.Fill(scalar(g, l, n.Type), g.Dims(dest))
+	}
 	return g.Generic(loops, n.operands(), []build.Operand{build.Pointwise(dest)}, func(scalars []*build.Value) []*build.Value {
 		return []*build.Value{g.steps(t, scalars)}
 	})[0]

@@ -159,7 +159,9 @@ func (g *generator) root(l *line) (v *build.Value) {
 		case "convolution":
 			want.Shape = g.shape(pick(g, 4, 3, 4, 5))
 		case "generic":
-			if g.in[layers] {
+			if g.onlyTOSA {
+				want.Shape = g.shape(4)
+			} else if g.in[layers] {
 				want.Shape = g.shape(pick(g, 2, 3, 3, 4))
 			}
 		case "tosa_convolve":

@@ -11,6 +11,10 @@ import (
 
 func (g *generator) tosaElementwise(l *line, want build.Type) *build.Value {
 	name, wants := pick(g, "sub", "maximum", "mul", "abs"), []build.Type{build.Tensor(want.Elem, want.Shape)}
+	if g.in[layers] && build.IsFloat(want.Elem) && want.Rank() > 0 { // a scale or a bias
+		other := append(slices.Repeat([]int{1}, want.Rank()-1), pick(g, 1, want.Shape[want.Rank()-1], want.Shape[want.Rank()-1]))
+		return g.TosaMap(pick(g, "mul", "add", "sub"), want.Elem, g.beside(l, []build.Type{wants[0], build.Tensor(want.Elem, other)}, 0)...)
+	}
 	bitwise := map[string][]string{"i1": {"logical_xor", "logical_and", "logical_or"}, "i8": {"bitwise_xor", "bitwise_and"}}[want.Elem]
 	if bitwise != nil { // TOSA has no arithmetic on these
 		name = pick(g, bitwise...)
@@ -105,6 +109,6 @@ func (g *generator) tosaWindow(name string, l *line, want build.Type) *build.Val
 	case "depthwise_conv2d":
 		weights = []int{w.Kernel[0], w.Kernel[1], channels, 1}
 	}
-	return g.TosaWindow(name, w, x, g.source(build.Tensor(elem, weights).Static()), g.source(build.Tensor(want.Elem, []int{channels}).Static()),
+	return g.TosaWindow(name, w, x, g.weight(&line{}, "", build.Tensor(elem, weights).Static()), g.weight(&line{}, "", build.Tensor(want.Elem, []int{channels}).Static()),
 		g.Single(elem, zeros[0]), g.Single(elem, zeros[1]))
 }
