@@ -16,7 +16,7 @@ func TestForeignPrograms(t *testing.T) {
 	}
 	for _, c := range []struct{ name, body, warning string }{
 		{"StableHLO", "%0 = chlo.acos %x : tensor<2xf32> -> tensor<2xf32>", "test.mlir:2:1: warning: 1 of 1 ops are not understood, " +
-			"and stay as they are: this is StableHLO; convert it with: iree-compile --compile-to=input"},
+			"and stay as they are: this is serialized or high-level StableHLO; convert it with: iree-compile --compile-to=input"},
 		{"torch", unary(2, "torch.aten.relu") + repeatLines(1, add), "this is torch-mlir's torch dialect"},
 		{"ONNX through torch", `%0 = torch.operator "onnx.Relu"(%x) : (tensor<2xf32>) -> tensor<2xf32>`, "torch dialect"},
 		{"onnx", unary(1, "onnx.Relu"), "iree-import-onnx"},

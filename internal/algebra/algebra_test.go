@@ -94,7 +94,7 @@ func TestFolding(t *testing.T) {
 	assert.Equal(t, []byte{0, 1, 2, 3, 0, 4, 5, 6}, fold(Pad{sizes(0, 1), sizes(0, 0)}, c, zero))
 	assert.Nil(t, fold(Pad{sizes(0, 3), sizes(0, 0)}, c, zero))
 	assert.ErrorContains(t, g.Refusal(), "grow")
-	assert.Nil(t, fold(Broadcast{[]int{0, 1}, sizes(2, 3, 2)}, c))
+	assert.Nil(t, fold(Broadcast{[]int{0, 1}, sizes(2, 3, 200)}, c))
 	assert.ErrorContains(t, g.Refusal(), "broadcast")
 }
 

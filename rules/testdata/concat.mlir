@@ -111,3 +111,15 @@ func.func @f(%arg0: tensor<11x11x11xi32>) -> (tensor<11x11x11xi32>) {
   %0 = tensor.concat dim(0) %arg0 : (tensor<11x11x11xi32>) -> tensor<11x11x11xi32>
   return %0 : tensor<11x11x11xi32>
 }
+
+// -----
+
+// expect: sink_broadcast_concat
+func.func @f(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> (tensor<4x6xf32>) {
+  %0 = tensor.empty() : tensor<4x3xf32>
+  %1 = linalg.broadcast ins(%arg0 : tensor<3xf32>) outs(%0 : tensor<4x3xf32>) dimensions = [0]
+  %2 = tensor.empty() : tensor<4x3xf32>
+  %3 = linalg.broadcast ins(%arg1 : tensor<3xf32>) outs(%2 : tensor<4x3xf32>) dimensions = [0]
+  %4 = tensor.concat dim(1) %3, %1 : (tensor<4x3xf32>, tensor<4x3xf32>) -> tensor<4x6xf32>
+  return %4 : tensor<4x6xf32>
+}

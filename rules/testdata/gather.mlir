@@ -79,3 +79,43 @@ func.func @f(%x: tensor<1x5x2xf32>, %i: tensor<1x3xi32>) -> (tensor<1x3x2xf32>, 
   %1 = tensor.extract_slice %0[0, 1, 0] [1, 2, 2] [1, 1, 1] : tensor<1x3x2xf32> to tensor<1x2x2xf32>
   return %0, %1 : tensor<1x3x2xf32>, tensor<1x2x2xf32>
 }
+
+// -----
+
+// expect-not: hoist_gather_elementwise
+// args: 3x4xf32
+func.func @f(%arg0: tensor<?x?xf32>) -> (tensor<3x?x?xf32>) {
+  %0 = arith.constant 0 : index
+  %1 = tensor.dim %arg0, %0 : tensor<?x?xf32>
+  %2 = arith.constant 1 : index
+  %3 = arith.subi %1, %2 : index
+  %4 = arith.constant 0 : index
+  %5 = tensor.dim %arg0, %4 : tensor<?x?xf32>
+  %6 = arith.constant 1 : index
+  %7 = tensor.dim %arg0, %6 : tensor<?x?xf32>
+  %8 = tensor.empty(%5, %7, %3) : tensor<3x?x?x?xf32>
+  %9 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d1, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
+      ins(%arg0 : tensor<?x?xf32>) outs(%8 : tensor<3x?x?x?xf32>) {
+  ^bb0(%a: f32, %out: f32):
+    %10 = arith.constant 3.0 : f32
+    %11 = arith.divf %10, %a : f32
+    linalg.yield %11 : f32
+  } -> tensor<3x?x?x?xf32>
+  %12 = arith.constant dense<3> : tensor<i32>
+  %13 = arith.constant 1 : index
+  %14 = tensor.dim %9, %13 : tensor<3x?x?x?xf32>
+  %15 = arith.constant 3 : index
+  %16 = tensor.dim %9, %15 : tensor<3x?x?x?xf32>
+  %17 = tensor.empty(%14, %16) : tensor<3x?x?xf32>
+  %18 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> ()>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]}
+      ins(%12 : tensor<i32>) outs(%17 : tensor<3x?x?xf32>) {
+  ^bb0(%a: i32, %out: f32):
+    %19 = linalg.index 0 : index
+    %20 = linalg.index 1 : index
+    %21 = linalg.index 2 : index
+    %22 = arith.index_cast %a : i32 to index
+    %23 = tensor.extract %9[%19, %20, %22, %21] : tensor<3x?x?x?xf32>
+    linalg.yield %23 : f32
+  } -> tensor<3x?x?xf32>
+  return %18 : tensor<3x?x?xf32>
+}

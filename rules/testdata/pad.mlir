@@ -105,3 +105,20 @@ func.func @f(%arg0: tensor<1x4xi32>) -> (tensor<4x5xi32>) {
   %3 = arith.subi %1, %2 : tensor<4x5xi32>
   return %3 : tensor<4x5xi32>
 }
+
+// -----
+
+// expect: share_pads
+func.func @f() -> (tensor<35x2xi1>, tensor<35x2xi1>) {
+  %0 = arith.constant dense<0> : tensor<34x2xi1>
+  %1 = arith.constant 0 : i1
+  %2 = tensor.pad %0 low[0, 0] high[1, 0] {
+  ^bb0(%i0: index, %i1: index):
+    tensor.yield %1 : i1
+  } : tensor<34x2xi1> to tensor<35x2xi1>
+  %3 = tensor.pad %0 low[1, 0] high[0, 0] {
+  ^bb0(%i0: index, %i1: index):
+    tensor.yield %1 : i1
+  } : tensor<34x2xi1> to tensor<35x2xi1>
+  return %2, %3 : tensor<35x2xi1>, tensor<35x2xi1>
+}

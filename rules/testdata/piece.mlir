@@ -54,3 +54,40 @@ func.func @f(%arg0: tensor<3x4xi32>) -> (tensor<6x5xi32>) {
   %3 = linalg.matmul ins(%0, %1 : tensor<6x4xi32>, tensor<4x5xi32>) outs(%2 : tensor<6x5xi32>) -> tensor<6x5xi32>
   return %3 : tensor<6x5xi32>
 }
+
+// -----
+
+// expect: add_sums_of_pieces
+func.func @f(%arg0: tensor<3x4x3x4xi32>) -> (tensor<3x4xi32>) {
+  %0 = tensor.concat dim(2) %arg0 : (tensor<3x4x3x4xi32>) -> tensor<3x4x3x4xi32>
+  %1 = arith.constant dense<0> : tensor<3x4xi32>
+  %2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction", "reduction"]}
+      ins(%0 : tensor<3x4x3x4xi32>) outs(%1 : tensor<3x4xi32>) {
+  ^bb0(%a: i32, %out: i32):
+    %3 = arith.addi %out, %a : i32
+    linalg.yield %3 : i32
+  } -> tensor<3x4xi32>
+  return %2 : tensor<3x4xi32>
+}
+
+// -----
+
+// expect: sink_concat_matmul
+func.func @f(%arg0: tensor<6x2x5xf32>, %arg1: tensor<6x5x4xf32>) -> (tensor<6x2x4xf32>) {
+  %0 = tosa.concat %arg1 {axis = 0 : i32} : (tensor<6x5x4xf32>) -> tensor<6x5x4xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = tosa.matmul %arg0, %0, %1, %2 : (tensor<6x2x5xf32>, tensor<6x5x4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<6x2x4xf32>
+  return %3 : tensor<6x2x4xf32>
+}
+
+// -----
+
+// expect: add_matmuls_of_pieces
+func.func @f(%arg0: tensor<31x2x32xf32>, %arg1: tensor<31x32x3xf32>) -> (tensor<31x2x3xf32>) {
+  %0 = tosa.concat %arg1 {axis = 1 : i32} : (tensor<31x32x3xf32>) -> tensor<31x32x3xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = tosa.matmul %arg0, %0, %1, %2 : (tensor<31x2x32xf32>, tensor<31x32x3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<31x2x3xf32>
+  return %3 : tensor<31x2x3xf32>
+}

@@ -186,3 +186,46 @@ func.func @f(%arg0: tensor<3x2x2xi32>, %arg1: tensor<4x2xi32>) -> (tensor<3x2xi3
   %5 = linalg.matmul ins(%3, %arg1 : tensor<3x4xi32>, tensor<4x2xi32>) outs(%4 : tensor<3x2xi32>) -> tensor<3x2xi32>
   return %5 : tensor<3x2xi32>
 }
+
+// -----
+
+// expect: fold_scale_tosa
+func.func @f(%arg0: tensor<3x6x6x2xf32>) -> (tensor<3x6x3x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[-2.00, 2.25], [2.50, -2.75], [3.00, 3.25]]], [[[-3.50, 3.75], [4.00, -4.25], [4.50, 4.75]]]]> : tensor<2x1x3x2xf32>}> : () -> tensor<2x1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<[-2.00, 2.25]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 1>, stride = array<i64: 1, 2>} : (tensor<3x6x6x2xf32>, tensor<2x1x3x2xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3x6x3x2xf32>
+  %5 = "tosa.const"() <{values = dense<[[[[-1.25]]]]> : tensor<1x1x1x1xf32>}> : () -> tensor<1x1x1x1xf32>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<3x6x3x2xf32>, tensor<1x1x1x1xf32>, tensor<1xi8>) -> tensor<3x6x3x2xf32>
+  return %7 : tensor<3x6x3x2xf32>
+}
+
+// -----
+
+// expect: fold_shift_tosa
+func.func @f(%arg0: tensor<4x5x5x2xf32>) -> (tensor<4x5x3x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[-1.25, 1.50]]], [[[1.75, -2.00]]]]> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<[0.75, 1.00]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 2>} : (tensor<4x5x5x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4x5x3x2xf32>
+  %5 = "tosa.const"() <{values = dense<[[[[1.50, 1.75]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %6 = tosa.add %4, %5 : (tensor<4x5x3x2xf32>, tensor<1x1x1x2xf32>) -> tensor<4x5x3x2xf32>
+  return %6 : tensor<4x5x3x2xf32>
+}
+
+// -----
+
+// expect-not: fold_scale_tosa
+func.func @f(%arg0: tensor<6x3x9x3xf32>, %arg1: tensor<3x3x3x1xf32>) -> (tensor<6x2x5x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[-1.25, 1.50, 1.75]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = tosa.depthwise_conv2d %arg0, %arg1, %0, %1, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 2, 0>, stride = array<i64: 2, 2>} : (tensor<6x3x9x3xf32>, tensor<3x3x3x1xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<6x2x5x3xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[0.25, -0.50, 0.75]]]]> : tensor<1x1x1x3xf32>}> : () -> tensor<1x1x1x3xf32>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.mul %3, %4, %5 : (tensor<6x2x5x3xf32>, tensor<1x1x1x3xf32>, tensor<1xi8>) -> tensor<6x2x5x3xf32>
+  return %6 : tensor<6x2x5x3xf32>
+}

@@ -3,6 +3,7 @@ package hlogen
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"strconv"
 
 	"github.com/satin/satin/internal/lists"
@@ -141,6 +142,9 @@ func (g *generator) reducer(name string) string {
 
 func reduce(g *generator, x *value) *value {
 	axes, name, start := g.someAxes(x.Rank()), pick(g, "add", "add", "maximum", "minimum", "multiply"), g.scalar()
+	if neutral, ok := map[string]int{"add": 0, "multiply": 1}[name]; ok && !strings.HasPrefix(g.elem, "complex") && g.Chance(70) {
+		start = g.constant(g.tensor(nil), build.Numeral(g.elem, neutral))
+	}
 	return g.op(g.tensor(lists.Pick(x.Shape, lists.Without(x.Axes(), axes...))), "reduce", []*value{x, start},
 		fmt.Sprintf("(%s init: %s) applies stablehlo.%s across dimensions = %s : $", x, start, name, build.List(axes)),
 		"dimensions = "+build.Array(axes), g.reducer(name))

@@ -222,15 +222,32 @@ func gather(g *generator, x *value) *value {
 		build.List(w.kept), build.List(w.dropped), build.List(w.batch), build.List(w.indexBatch), build.List(w.starts), w.vector, build.Array(w.box)))
 }
 
+// take looks up whole slices, at positions that only a run knows and that may be out of bounds.
+func take(g *generator, x *value) *value {
+	if x.Count() == 0 || x.Rank() == 0 {
+		return nil
+	}
+	axis, places := g.Choose(x.Rank()), lists.Map(lists.Range(pick(g, 1, 1, 2, 0)), func(int) int { return pick(g, 2, 3, 1) })
+	shape, box := slices.Concat(x.Shape[:axis], places, x.Shape[axis+1:]), slices.Clone(x.Shape)
+	box[axis] = 1
+	return g.op(g.tensor(shape), "gather", []*value{x, g.Argument(build.Tensor("i32", append(places, 1)[:len(places)+g.Choose(2)]))}, "", fmt.Sprintf(
+		"dimension_numbers = #stablehlo.gather<offset_dims = %s, collapsed_slice_dims = [%d], start_index_map = [%[2]d], index_vector_dim = %d>, slice_sizes = %s",
+		build.List(slices.Delete(lists.Range(len(shape)), axis, axis+len(places))), axis, len(places), build.Array(box)))
+}
+
 func scatter(g *generator, x *value) *value {
 	if x.Count() == 0 || x.Rank() == 0 {
 		return nil
 	}
 	w := g.windows(x)
-	updates := g.source(w.shape)
+	updates, region := g.source(w.shape), g.reducer(pick(g, "", "", "add"))
+	if g.Chance(20) {
+		written := g.scalar()
+		region = g.region([]*value{g.Fresh(g.tensor(nil)), g.Fresh(g.tensor(nil))}, func() []*value { return []*value{written} })
+	}
 	return g.op(x.Type, "scatter", []*value{x, w.indices, updates}, "", fmt.Sprintf(
 		"scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = %s, inserted_window_dims = %s, input_batching_dims = %s, "+
 			"scatter_indices_batching_dims = %s, scatter_dims_to_operand_dims = %s, index_vector_dim = %d>",
 		build.List(w.kept), build.List(w.dropped), build.List(w.batch), build.List(w.indexBatch), build.List(w.starts), w.vector),
-		g.reducer(pick(g, "", "", "add")))
+		region)
 }

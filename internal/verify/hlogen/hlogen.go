@@ -61,7 +61,7 @@ func Program(seed uint64) string {
 	g.elem, g.indexElem = pick(g, "f32", "f32", "f32", "i32", "i32", "f64", "f16", "i8", "ui8", "i64"), pick(g, "i32", "i32", "i64", "i8", "ui32")
 	g.steps = []step{
 		reshape, reshape, transpose, transpose, broadcast, reverse, slice, slice, pad, pad, concatenate, concatenate,
-		dynamicSlice, update, gather, scatter, unary, binary, binary, twins, twins, choose, convert,
+		dynamicSlice, update, gather, take, scatter, unary, binary, binary, twins, twins, choose, convert,
 		dot, reduce, reduceWindow, convolution, call, call, loop, branch,
 	}
 	for range 3 { // a few kinds of op are favoured, so that they meet each other
