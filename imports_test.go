@@ -19,6 +19,7 @@ var imports = []struct{ name, allowed string }{
 	{"egraph", ""},
 	{"mip", ""},
 	{"extract", "mip"},
+	{"sexp", ""},
 	{"cost", ""},
 	{"types", ""},
 	{"mlir", "types"},
@@ -57,7 +58,7 @@ var imports = []struct{ name, allowed string }{
 	{"satin", "extract cost mlir optimize rules"},
 
 	// Tools that ask questions of it.
-	{"eqs", "egraph"},
+	{"eqs", "egraph sexp"},
 	{"suite", "suggest build"},
 	{"rulecheck", "egraph mlir check build algebra lower dialect rulelang"},
 	{"greedy", "egraph extract mlir algebra lower rulelang optimize"},

@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/satin/satin/internal/sexp"
 )
 
 const workloads = "../../../bench/engine/"
@@ -92,7 +94,7 @@ func TestErrors(t *testing.T) {
 		{"run soon", `2:5: error: got "soon", want a number of iterations or "fixpoint"`},
 		{"run 1\nterm v0", `3:1: error: nothing may follow the "run" line`},
 		{"rule v0 => " + nested(300), `2:777: error: a rule may have at most 256 operators`},
-		{"term " + nested(maxDepth+1), `2:300009: error: expressions may nest at most 100000 deep`},
+		{"term " + nested(sexp.MaxDepth+1), `2:300009: error: expressions may nest at most 100000 deep`},
 	} {
 		_, err := Parse("w.eqs", "op F 1\n"+c[0])
 		require.Error(t, err)
