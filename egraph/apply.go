@@ -46,11 +46,15 @@ func (a *applier) accept(m *Match) bool {
 		return false
 	}
 	a.matches++
-	if a.rule.rewrite != nil && !a.batch.push(m) {
+	rule := a.rule
+	if rule.rewrite != nil && !a.batch.fits(m) || rule.If != nil && !rule.If(m) {
 		return true
 	}
-	if a.rule.Apply != nil {
-		a.rule.Apply(m)
+	if rule.rewrite != nil {
+		a.batch.push(m)
+	}
+	if rule.Apply != nil {
+		rule.Apply(m)
 	}
 	return true
 }

@@ -38,19 +38,22 @@ func (b *batch) reset(w *rewrite) {
 	}
 }
 
-// push adds a match of the pattern, and reports whether it has the heads of the left side too.
-func (b *batch) push(m *Match) bool {
+// fits reports whether a match of the pattern has the heads of the left side too.
+func (b *batch) fits(m *Match) bool {
 	for _, i := range b.ambiguous {
 		if b.g.Head(m.Nodes[i]) != b.rewrite.left[i].head {
 			return false
 		}
 	}
+	return true
+}
+
+func (b *batch) push(m *Match) {
 	columns, i := b.columns[:len(m.Classes)], uint8(b.size)
 	for v, id := range m.Classes {
 		columns[v][i] = id
 	}
 	b.size++
-	return true
 }
 
 // flush applies the rewrite to the matches, and forgets them.

@@ -24,8 +24,8 @@ func (h Head) Of(children ...Term) Term { return application{h, slices.Clone(chi
 //
 // The rule needs no Apply: a [Runner] rewrites many matches at once. If it is
 // given one, that is called too, for each match, before the match is rewritten.
-// There, Nodes[0] is the root of left, and Classes[v] is the class of each of
-// its variables v from 0 to 255.
+// There and in [Rule.If], Nodes[0] is the root of left, and Classes[v] is the
+// class of each of its variables v from 0 to 255.
 func (g *Graph) Rewrite(left, right Term) *Rule {
 	w := &rewrite{g: g, names: map[Var]Var{}}
 	w.keepNumbers(left)

@@ -144,3 +144,30 @@ func TestRewriteCallsApply(t *testing.T) {
 	require.Equal(t, g.Find(matched), g.Find(g.Add(mark)))
 	require.Equal(t, g.Find(matched), g.Find(g.Add(flipped, b, a)))
 }
+
+func TestIfRefusesMatches(t *testing.T) {
+	for _, records := range []bool{false, true} {
+		g := New()
+		if records {
+			g.Record()
+		}
+		f, other := g.NewHead(0, 1), g.NewHead(0, 1)
+		a, b := g.Add(g.NewHead(1, 0)), g.Add(g.NewHead(1, 0))
+		fa, fb := g.Add(f, a), g.Add(f, b)
+		g.Add(other, a) // has the operator, but not the head
+
+		const x Var = 0
+		rule := g.Rewrite(f.Of(x), x)
+		var asked, applied []ID
+		rule.If = func(m *Match) bool {
+			asked = append(asked, m.Classes[x])
+			return m.Classes[x] == a
+		}
+		rule.Apply = func(m *Match) { applied = append(applied, m.Classes[x]) }
+		NewRunner(g, Limits{}).Iterate(t.Context(), []*Rule{rule})
+		require.Equal(t, []ID{a, b}, asked)
+		require.Equal(t, []ID{a}, applied)
+		require.Equal(t, g.Find(a), g.Find(fa))
+		require.NotEqual(t, g.Find(b), g.Find(fb))
+	}
+}

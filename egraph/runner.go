@@ -7,6 +7,10 @@ type Rule struct {
 	Pattern Pattern
 	// AmongRest keeps each [Atom.Among] to the children after [Atom.Children].
 	AmongRest bool
+	// If, if set, is the rule's condition: a match that it refuses is neither
+	// applied nor rewritten. It is asked as often as Apply would be, and must not
+	// change the graph. Earlier matches may still be waiting to be rewritten.
+	If func(*Match) bool
 	// Apply may call Add, AddTo and Union, but not Rebuild. It sees a match
 	// once, and again whenever one of its nodes or their facts have changed.
 	Apply func(*Match)
