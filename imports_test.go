@@ -20,6 +20,7 @@ var imports = []struct{ name, allowed string }{
 	{"mip", ""},
 	{"extract", "mip"},
 	{"sexp", ""},
+	{"eqsat", "egraph extract sexp"},
 	{"cost", ""},
 	{"types", ""},
 	{"mlir", "types"},

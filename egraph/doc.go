@@ -10,7 +10,8 @@
 // asks for a [Head] for each operator and payload that it meets ("transpose by
 // [1, 0]"), and keeps the payloads in a table of its own. Patterns name
 // operators, and a [Rule] reads the payloads of the nodes that it matched.
-// A language without payloads needs only [Graph.Rewrite].
+// A language without payloads needs only [Graph.Rewrite], and one of
+// s-expressions is better served by the package eqsat.
 //
 // After [Graph.Record], the graph keeps the reason for each union, and
 // [Graph.Explain] says why two terms are equal.

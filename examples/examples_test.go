@@ -34,11 +34,17 @@ func TestFromAnotherModule(t *testing.T) {
 	root, err := filepath.Abs("..")
 	require.NoError(t, err)
 	run("go", "mod", "edit", "-module=user", "-require="+module+"@v0.0.0", "-replace="+module+"="+root)
-	run("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", "bin/", "./optimize", "./costmodel", "./regexp")
+	run("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", "bin/", "./optimize", "./costmodel", "./regexp", "./arithmetic")
 
 	output := run(filepath.Join(dir, "bin", "optimize"))
 	assert.Contains(t, output, "tensor.pad %x low[3] high[1]")
 	assert.Contains(t, output, "saturated: 48 bytes moved, down from 96\n")
 	assert.Equal(t, "cost.Weights: 16 bytes stored, 0 moved\nmain.smallFlash: 4 bytes stored, 20 moved\n", run(filepath.Join(dir, "bin", "costmodel")))
 	assert.Equal(t, "a*b*\n", run(filepath.Join(dir, "bin", "regexp")))
+	assert.Equal(t, `  (/ (* 2 (+ x 0)) (+ 1 1))
+= (/ (* (+ x 0) 2) (+ 1 1))  by commute
+= (/ (* x 2) (+ 1 1))  by add-zero
+= (/ (* x 2) 2)  by folding
+= x  by cancel
+`, run(filepath.Join(dir, "bin", "arithmetic")))
 }
