@@ -32,11 +32,17 @@ type parser struct {
 	hasRun    bool
 }
 
+func newParser(file string) *parser {
+	return &parser{
+		Workload:  Workload{graph: egraph.New()},
+		Scanner:   sexp.Scanner{File: file, Comment: '#', End: "the end of the line"},
+		operators: map[string]operator{},
+	}
+}
+
 // Parse reads a workload. Its error has a position.
 func Parse(file, text string) (*Workload, error) {
-	p := parser{Workload: Workload{graph: egraph.New()}, operators: map[string]operator{}}
-	p.Scanner = sexp.Scanner{File: file, Comment: '#', End: "the end of the line"}
-	number := 0
+	p, number := newParser(file), 0
 	for line := range strings.SplitSeq(strings.TrimPrefix(text, "\uFEFF"), "\n") {
 		number++
 		p.Start(strings.TrimSuffix(line, "\r"), number)
