@@ -224,7 +224,7 @@ func gather(g *generator, x *value) *value {
 
 // take looks up whole slices, at positions that only a run knows and that may be out of bounds.
 func take(g *generator, x *value) *value {
-	if x.Count() == 0 || x.Rank() == 0 {
+	if x.Count() == 0 || x.Rank() == 0 || g.nested {
 		return nil
 	}
 	axis, places := g.Choose(x.Rank()), lists.Map(lists.Range(pick(g, 1, 1, 2, 0)), func(int) int { return pick(g, 2, 3, 1) })
