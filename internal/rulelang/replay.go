@@ -35,7 +35,8 @@ type tracer struct {
 	graph  *algebra.Graph
 	traces map[*Variant]map[string]*trace
 	count  int
-	terms  []algebra.Term
+	// Where proofs are recorded, a term that was made has a number of its own, beside that of its class.
+	terms, classes []algebra.Term
 	key    []byte
 	// recording is nil if this evaluation cannot be replayed.
 	recording *trace
@@ -52,9 +53,9 @@ func (t *tracer) add(term algebra.Term) look {
 	if term == algebra.Refused {
 		return look{first: -1}
 	}
-	term = t.graph.Find(term)
-	t.terms = append(t.terms, term)
-	return look{t.graph.Traits(term), slices.Index(t.terms, term)}
+	class := t.graph.Find(term)
+	t.terms, t.classes = append(t.terms, term), append(t.classes[:len(t.terms)], class)
+	return look{t.graph.Traits(class), slices.Index(t.classes, class)}
 }
 
 // start numbers the terms of a match, and returns the trace of one that looked the same.
@@ -68,7 +69,7 @@ func (t *tracer) start(g *algebra.Graph, v *Variant, nodes []algebra.Node, class
 			return false
 		}
 		for _, term := range terms {
-			look := t.add(term)
+			look := t.add(g.Find(term))
 			t.key = append(binary.AppendUvarint(t.key, uint64(look.traits)), byte(look.first))
 		}
 		return true
@@ -84,7 +85,7 @@ func (t *tracer) start(g *algebra.Graph, v *Variant, nodes []algebra.Node, class
 	return t.traces[v][string(t.key)], true
 }
 
-func (t *tracer) number(term algebra.Term) int { return slices.Index(t.terms, t.graph.Find(term)) }
+func (t *tracer) number(term algebra.Term) int { return slices.Index(t.terms, term) }
 
 // note records that a node was made.
 func (t *tracer) note(n algebra.Node, term algebra.Term) {

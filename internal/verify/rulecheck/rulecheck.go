@@ -274,7 +274,7 @@ func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang
 			c.fail("the result is not valid: "+err.Error(), before.Text, text.String())
 			return false
 		}
-		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: c.work, Inexact: inexact})
+		verdict := check.Programs(c.ctx, before, after, check.Options{Trials: c.inputs, Work: c.work, Memory: 2 * c.work, Inexact: inexact})
 		verdict.Function = ""
 		switch name := c.declaredIn(before.Text + after.Text); {
 		case verdict.Internal:
