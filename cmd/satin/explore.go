@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -23,7 +24,8 @@ type exploreCmd struct {
 	By      string   `enum:"set,rule" default:"set" help:"Make a pass of each set (the default), or of each rule."`
 	Passes  []string `placeholder:"PASS" help:"Put these passes in order instead, named as for 'satin opt --order'."`
 	Cleanup string   `placeholder:"PASS" help:"Rules that are part of every pass, such as 'simplify'."`
-	Orders  uint16   `default:"240" placeholder:"N" help:"Run at most this many orders, counting each direction (default: 240)."`
+	Orders  *uint16  `placeholder:"N" help:"Run at most this many orders, counting each direction (default: 240)."`
+	Effort  *uint32  `placeholder:"MILLIONS" help:"Start no further order after this many steps of work (default: 120, or no limit with --orders)."`
 	Seed    uint64   `placeholder:"N" help:"Draw other orders, if not all can be run."`
 	Groups  uint16   `default:"10" placeholder:"N" help:"Print this many of the cheapest groups, and the dearest (default: 10)."`
 	Top     uint8    `placeholder:"K" help:"Also list the K cheapest distinct programs in the e-graph, at most 255."`
@@ -33,6 +35,11 @@ type exploreCmd struct {
 	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
 }
+
+const (
+	defaultOrders = 240
+	defaultEffort = 120e6
+)
 
 func (*exploreCmd) Help() string {
 	return `Runs passes in many orders with a greedy driver, as 'satin opt --order' does,
@@ -82,10 +89,18 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 }
 
 func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
-	o = explore.Options{Passes: explore.BySet(set), Orders: int(c.Orders), Seed: c.Seed, Top: int(c.Top)}
+	o = explore.Options{Passes: explore.BySet(set), Orders: defaultOrders, Effort: defaultEffort, Seed: c.Seed, Top: int(c.Top)}
+	if c.Orders != nil {
+		o.Orders, o.Effort = int(*c.Orders), 0
+	}
+	if c.Effort != nil {
+		o.Effort = int(min(int64(*c.Effort)*1e6, math.MaxInt))
+	}
 	switch {
-	case c.Orders < 2:
+	case o.Orders < 2:
 		return o, errors.New("--orders must be at least 2, one in each direction")
+	case c.Effort != nil && o.Effort == 0:
+		return o, errors.New("--effort must be positive")
 	case c.Write != "" && c.Top == 0:
 		return o, errors.New("--write needs --top")
 	case c.Passes != nil:
@@ -137,6 +152,9 @@ func (c *exploreCmd) print(r *explore.Result) error {
 	how := fmt.Sprintf("%d, of which %d were drawn at random with seed %d", r.Orders, r.Drawn, r.Seed)
 	if r.Exhaustive {
 		how = fmt.Sprintf("all %d", r.Orders)
+	}
+	if r.EffortSpent {
+		how += "; the effort is spent, and --orders or --effort runs more"
 	}
 	fmt.Printf("passes: %d, and %d that cannot fire\norders: %s\n", len(r.Passes), len(r.Idle), how)
 	fmt.Printf("cost:   best %.2f, median %.2f, worst %.2f\n\n", r.Best, r.Median, r.Worst)

@@ -24,6 +24,8 @@ type Options struct {
 	// Orders is the most runs to make. It must be positive.
 	Orders int
 	Seed   uint64
+	// Effort, if positive, is the [greedy.Result.Work] after which no further order starts.
+	Effort int
 	// Top is how many of the e-graph's cheapest programs to list.
 	Top int
 	// OnProgress, if set, hears how many runs are done.
@@ -53,9 +55,9 @@ type explorer struct {
 	file   *mlir.File
 	config optimize.Config
 	passes []greedy.Pass // those that may fire, with the cleanup
-	groups []Group       // in the order in which they were reached
 	tried  map[string]bool
-	trials []trial
+	trials []trial // those that have run
+	work   int     // of the trials
 }
 
 // File saturates a file, and runs orders of passes on it. The result is the same for any number of jobs.
@@ -73,10 +75,10 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, options 
 	}
 	e := &explorer{Options: options, file: file, config: config, tried: map[string]bool{}}
 	e.selectPasses(saturated, r)
-	if r.Exhaustive, r.Drawn, err = e.search(ctx); err != nil {
+	if err := e.search(ctx, r); err != nil {
 		return nil, err
 	}
-	if r.Together, err = e.run(ctx, greedy.Together(config.Rules), greedy.TopDown); err != nil {
+	if r.Together, _, err = e.run(ctx, greedy.Together(config.Rules), greedy.TopDown); err != nil {
 		return nil, err
 	}
 	if options.Top > 0 {
@@ -121,11 +123,11 @@ func (e *explorer) selectPasses(saturated *optimize.Result, r *Result) {
 	r.Passes = greedy.Order(e.passes).Names()
 }
 
-// run returns the group that has just one order.
-func (e *explorer) run(ctx context.Context, order greedy.Order, direction greedy.Direction) (Group, error) {
+// run returns the group that has just one order, and the work that it took.
+func (e *explorer) run(ctx context.Context, order greedy.Order, direction greedy.Direction) (Group, int, error) {
 	result, err := greedy.File(ctx, e.file, e.config, order, direction)
 	if err != nil {
-		return Group{}, err
+		return Group{}, 0, err
 	}
 	g := Group{newProgram(e.file, result.After, result.Edits), 1, []string{}, direction, result.Steps, result.Stop}
 	for i, pass := range order {
@@ -133,54 +135,70 @@ func (e *explorer) run(ctx context.Context, order greedy.Order, direction greedy
 			g.Order = append(g.Order, pass.Name)
 		}
 	}
-	return g, nil
+	return g, result.Work, nil
 }
 
-// try runs some trials side by side, and files their results in order.
-func (e *explorer) try(ctx context.Context, trials []trial) error {
-	for batch := range slices.Chunk(trials, 8*e.config.Jobs) { // which bounds the programs in memory
-		results, errs := make([]Group, len(batch)), make([]error, len(batch))
+// try runs some trials side by side, and files their results in order, until the work
+// reaches a limit. It reports whether it filed them all, which does not depend on the jobs.
+func (e *explorer) try(ctx context.Context, trials []trial, limit int) (all bool, err error) {
+	for len(trials) > 0 && e.work < limit {
+		batch := trials[:min(len(trials), e.batchSize(limit))]
+		works, errs := make([]int, len(batch)), make([]error, len(batch))
 		var workers errgroup.Group
 		workers.SetLimit(e.config.Jobs)
-		for i, t := range batch {
+		for i := range batch {
 			workers.Go(func() error {
-				results[i], errs[i] = e.run(ctx, lists.Pick(e.passes, t.passes), t.direction)
-				return errs[i]
+				t := &batch[i]
+				t.reached, works[i], errs[i] = e.run(ctx, lists.Pick(e.passes, t.passes), t.direction)
+				t.reached.Edits = nil // they would keep the whole e-graph alive
+				return nil
 			})
 		}
-		if workers.Wait() != nil {
-			return cmp.Or(errs...)
-		}
-		for i, t := range batch {
-			t.cost = results[i].Cost
-			e.trials = append(e.trials, t)
-			e.add(results[i])
+		_ = workers.Wait() // the errors are in errs
+		for i := 0; i < len(batch) && e.work < limit; i++ {
+			if errs[i] != nil {
+				return false, errs[i]
+			}
+			e.trials, e.work, trials = append(e.trials, batch[i]), e.work+works[i], trials[1:]
 		}
 		if e.OnProgress != nil {
 			e.OnProgress(len(e.trials))
 		}
 	}
-	return nil
+	return len(trials) == 0, nil
 }
 
-func (e *explorer) add(g Group) {
-	i := slices.IndexFunc(e.groups, func(h Group) bool { return h.ID == g.ID })
-	if i < 0 {
-		g.Edits = nil // they would keep the whole e-graph alive
-		e.groups = append(e.groups, g)
-		return
+// batchSize is enough to keep the jobs busy, but runs few orders that the limit will leave out.
+func (e *explorer) batchSize(limit int) int {
+	if len(e.trials) == 0 {
+		return e.config.Jobs
 	}
-	h := &e.groups[i]
-	if h.Orders++; len(g.Order) < len(h.Order) {
-		h.Order, h.Direction, h.Steps, h.Stop = g.Order, g.Direction, g.Steps, g.Stop
+	left := (limit - e.work) / (e.work/len(e.trials) + 1)
+	return e.config.Jobs * min(left/(2*e.config.Jobs)+1, 8)
+}
+
+// grouped returns the programs that some trials reached, in the order of the first to reach each.
+func grouped(trials []trial) (groups []Group) {
+	for _, t := range trials {
+		g := t.reached
+		i := slices.IndexFunc(groups, func(h Group) bool { return h.ID == g.ID })
+		if i < 0 {
+			groups = append(groups, g)
+			continue
+		}
+		h := &groups[i]
+		if h.Orders++; len(g.Order) < len(h.Order) {
+			h.Order, h.Direction, h.Steps, h.Stop = g.Order, g.Direction, g.Steps, g.Stop
+		}
 	}
+	return groups
 }
 
 func (e *explorer) summarize(r *Result) {
-	r.Orders, r.Groups = len(e.trials), e.groups
+	r.Orders, r.Groups = len(e.trials), grouped(e.trials)
 	slices.SortStableFunc(r.Groups, func(a, b Group) int { return cmp.Or(cmp.Compare(a.Cost, b.Cost), b.Orders-a.Orders) })
 	drawn := slices.SortedFunc(slices.Values(e.trials[:r.Drawn]), byCost)
-	r.Best, r.Median, r.Worst = r.Groups[0].Cost, drawn[(len(drawn)-1)/2].cost, r.Groups[len(r.Groups)-1].Cost
+	r.Best, r.Median, r.Worst = r.Groups[0].Cost, drawn[(len(drawn)-1)/2].reached.Cost, r.Groups[len(r.Groups)-1].Cost
 
 	programs := []*Program{&r.Input, &r.Saturation.Program, &r.Together.Program}
 	for i := range r.Groups {

@@ -80,6 +80,38 @@ func TestSearchDependsOnlyOnTheSeed(t *testing.T) {
 	assert.NotEqual(t, run(1, 0), run(1, 1))
 }
 
+func TestEffortCutsTheSameOrdersAtAnyJobs(t *testing.T) {
+	for name, c := range map[string]struct {
+		config optimize.Config
+		path   string
+		effort int
+	}{
+		"drawn":      {load(t), "bench/suite/borders.mlir", 1_500_000},
+		"exhaustive": {load(t, "pad-reshape", "merge_pads"), "testdata/wins/hoist-to-merge.mlir", 40_000},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run := func(jobs, effort int) (*Result, string) {
+				c.config.Jobs = jobs
+				r := explore(t, parse(t, read(t, c.path)), c.config, Options{Passes: ByRule(c.config.Rules), Orders: 60, Effort: effort})
+				text, err := json.Marshal(r)
+				require.NoError(t, err)
+				return r, string(text)
+			}
+			whole, _ := run(1, 0)
+			cut, want := run(1, c.effort)
+			_, got := run(5, c.effort)
+			assert.JSONEq(t, want, got)
+			assert.False(t, whole.EffortSpent)
+			assert.True(t, cut.EffortSpent)
+			assert.False(t, cut.Exhaustive)
+			assert.Greater(t, cut.Drawn, 1)
+			assert.Less(t, cut.Orders, whole.Orders)
+			least, _ := run(5, 1)
+			assert.Equal(t, 1, least.Orders)
+		})
+	}
+}
+
 func TestShortestOrdersReachTheirGroups(t *testing.T) {
 	config := load(t)
 	for seed := range uint64(40 / testenv.Slowdown) {

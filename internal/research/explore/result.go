@@ -25,6 +25,8 @@ type Result struct {
 	Drawn      int    `json:"drawn"`
 	Exhaustive bool   `json:"exhaustive"`
 	Seed       uint64 `json:"seed"`
+	// EffortSpent says that [Options.Effort] left some orders out.
+	EffortSpent bool `json:"effort_spent"`
 
 	Input      Program    `json:"input"`
 	Saturation Saturation `json:"saturation"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -15,10 +16,10 @@ import (
 type trial struct {
 	passes    []int
 	direction greedy.Direction
-	cost      float64 // once it has run
+	reached   Group // once it has run
 }
 
-func byCost(a, b trial) int { return cmp.Compare(a.cost, b.cost) }
+func byCost(a, b trial) int { return cmp.Compare(a.reached.Cost, b.reached.Cost) }
 
 var directions = []greedy.Direction{greedy.TopDown, greedy.BottomUp}
 
@@ -27,27 +28,37 @@ const climbWidth = 8
 
 // search tries all orders if it may. Otherwise it draws three quarters of them
 // evenly, and spends the rest on moving one pass of the best order so far.
-func (e *explorer) search(ctx context.Context) (exhaustive bool, drawn int, err error) {
+// It divides the effort in the same way.
+func (e *explorer) search(ctx context.Context, r *Result) error {
+	random, effort := rand.New(rand.NewPCG(e.Seed, 0)), cmp.Or(e.Effort, math.MaxInt)
 	if all := e.all(); all != nil {
-		return true, len(all), e.try(ctx, all)
+		// In a random order, so that they are an even draw if the effort ends first.
+		places := random.Perm(len(all))
+		done, err := e.try(ctx, lists.Pick(all, places), effort)
+		if r.Exhaustive, r.Drawn, r.EffortSpent = done, len(e.trials), !done; done {
+			e.trials = lists.Pick(e.trials, lists.Inverse(places))
+		}
+		return err
 	}
-	random := rand.New(rand.NewPCG(e.Seed, 0))
 	trials := e.fresh(e.Orders-e.Orders/4, func() trial {
 		return trial{passes: random.Perm(len(e.passes)), direction: directions[random.IntN(2)]}
 	})
-	for drawn = len(trials); len(trials) > 0; {
-		if err := e.try(ctx, trials); err != nil {
-			return false, 0, err
-		}
+	done, err := e.try(ctx, trials, effort-effort/4)
+	r.Drawn, r.EffortSpent = len(e.trials), !done
+	for err == nil {
 		best := e.trials[0]
 		for _, t := range e.trials { // the latest of equals, so that the search can cross a plateau
-			if t.cost <= best.cost {
+			if byCost(t, best) <= 0 {
 				best = t
 			}
 		}
 		trials = e.fresh(min(climbWidth, e.Orders-len(e.trials)), func() trial { return best.neighbour(random) })
+		if done, err = e.try(ctx, trials, effort); !done || len(trials) == 0 {
+			r.EffortSpent = r.EffortSpent || !done
+			break
+		}
 	}
-	return false, drawn, nil
+	return err
 }
 
 // all returns every order, or nil if they are too many.

@@ -48,6 +48,8 @@ type Result struct {
 	// Steps counts the rewrites, and Fired counts them by rule.
 	Steps int
 	Fired map[*rulelang.Rule]int
+	// Work stands for the time that it took, in steps of the evaluator. It is the same on every machine.
+	Work int
 	// Changed says of each pass whether it changed the program.
 	Changed []bool
 	// Stop is the worst reason of any pass on any block.
@@ -77,6 +79,7 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 		defer cancel()
 	}
 	d := &driver{file: file, config: &config, order: order, direction: direction, evaluator: config.Rules.Program().NewEvaluator()}
+	d.evaluator.SkipExplanations = true
 	d.Result = Result{Fired: map[*rulelang.Rule]int{}, Changed: make([]bool, len(order)), Stop: FixedPoint, Unknown: map[string]int{}}
 	var outputs []*lower.Output
 	for _, u := range lower.Units(file) {
@@ -95,6 +98,7 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 		outputs = append(outputs, out)
 	}
 	result := d.Result
+	result.Work += d.evaluator.Steps
 	result.Edits = lower.Edits(outputs...)
 	return &result, ctx.Err()
 }
@@ -109,6 +113,7 @@ func (d *driver) block(ctx, rewriting context.Context, b *lower.Block, out *lowe
 		}
 	}
 	b.Discard()
+	d.Work += prog.work()
 	chooser, selection, err := prog.choose(ctx, d.config, out)
 	if err != nil {
 		return nil, err

@@ -198,6 +198,16 @@ func TestGrowthIsBounded(t *testing.T) {
 	}
 }
 
+// Rewrites that nest without end are found long before the pass has had all its steps.
+func TestNestingIsCutShort(t *testing.T) {
+	config := own(t, "rule grow [explore]\n  match r = transpose(x, perm)\n  => transpose(concat([x], 0), perm)\n")
+	text := chain(strings.Fields("t" + strings.Repeat(" abs", 500))...)
+	idle, _ := rewrite(t, config, text, greedy.TopDown, "merge_pads")
+	result, _ := rewrite(t, config, text, greedy.TopDown, "grow")
+	assert.Equal(t, greedy.StepLimit, result.Stop)
+	assert.Less(t, result.Work, 3*idle.Work/2)
+}
+
 func TestRuleOverSiblings(t *testing.T) {
 	config := own(t, `rule share [explore]
   match a = transpose(x, perm)

@@ -58,6 +58,8 @@ type pass struct {
 	// All visits return at once up to that of blamed or, on a stop, to the top.
 	blamed algebra.Term
 	stop   egraph.Stop
+	// suspects counts the rewrites that reached a [StepLimit], by priority.
+	suspects []int
 	// cycles are the rules of each cycle that was met, with the barred one last.
 	cycles [][]*rulelang.Rule
 }
@@ -107,6 +109,7 @@ func (p *pass) visit(t algebra.Term) algebra.Term {
 		p.breakCycle(p.chain[start:])
 		return t
 	}
+	p.visits++
 	p.active[t] = len(p.chain)
 	to := p.settle(t)
 	delete(p.active, t)
@@ -211,7 +214,12 @@ func (p *pass) apply() bool {
 	case p.evaluator.Steps > p.maxWork:
 		p.stop = optimize.WorkLimit
 	case p.steps >= p.maxSteps:
-		p.stop = StepLimit
+		p.stop, p.suspects = StepLimit, p.fired
+	case len(p.chain) >= baseSteps+len(p.forms): // more than it takes to move an op past all others
+		p.stop, p.suspects = StepLimit, make([]int, len(p.fired))
+		for _, s := range p.chain {
+			p.suspects[s.priority]++
+		}
 	default:
 		return p.replace(equalities)
 	}
@@ -248,8 +256,8 @@ func (p *pass) replace(equalities []rulelang.Equality) (changed bool) {
 // runaway returns the priority of the rule to blame for a pass that did not
 // end: the last of those that fired often. The others cleaned up after it.
 func (p *pass) runaway() int {
-	most, last := slices.Max(p.fired), 0
-	for priority, n := range p.fired {
+	most, last := slices.Max(p.suspects), 0
+	for priority, n := range p.suspects {
 		if 4*n >= most {
 			last = priority
 		}

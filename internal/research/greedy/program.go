@@ -8,6 +8,7 @@ import (
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/extract"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -26,6 +27,8 @@ type program struct {
 	written []lower.Item
 	lowered [][]algebra.Node
 	cache   [][]algebra.Node // of views, by class
+	// visits counts how often a pass came to an op.
+	visits int
 }
 
 func newProgram(b *lower.Block, out *lower.Output) *program {
@@ -40,6 +43,19 @@ func newProgram(b *lower.Block, out *lower.Output) *program {
 		p.forms, p.lowered = append(p.forms, t), append(p.lowered, p.views(t))
 	}
 	return p
+}
+
+// What each part of the work weighs, in steps of the evaluator.
+const (
+	workPerInput = 1500 // to lower, price and raise a class of the input
+	workPerNode  = 100
+	workPerVisit = 20
+)
+
+// work returns what was done for the block so far, but for evaluating rules.
+func (p *program) work() int {
+	_, nodes := p.E.Size()
+	return workPerInput*len(p.forms) + workPerNode*nodes + workPerVisit*p.visits
 }
 
 // views returns the nodes of a class. There is one, but for an op that the
@@ -85,20 +101,45 @@ func (p *program) choose(ctx context.Context, config *optimize.Config, out *lowe
 	live := p.join()
 	kept := p.untouched(live)
 	c := optimize.NewChooser(config, p.Block, out)
+	menu := c.Menu
 	current := func(i int) bool {
-		it := c.Items[i]
+		it := menu.Items[i]
 		if op, ok := it.Op.(lower.Kept); ok && kept[op] {
 			return true
 		}
 		// A class that is not live may be a destination or a size of a kept op.
 		return live[it.Class] == nil || p.holds(live[it.Class], it.Node)
 	}
-	problem := c.Problem()
-	selection, _, err := problem.Among(ctx, current)
+	among := func(allowed func(item int) bool) ([]int, error) {
+		c.Menu = reached(menu, allowed)
+		selection, _, err := c.Problem().Among(ctx, nil)
+		return selection, err
+	}
+	selection, err := among(current)
 	if _, stuck := errors.AsType[*extract.NoTermError](err); stuck { // a new op needs a size that is defined after it
-		selection, _, err = problem.Among(ctx, func(i int) bool { return current(i) || c.Input[c.Items[i].Class] == i })
+		selection, err = among(func(i int) bool { return current(i) || menu.Input[menu.Items[i].Class] == i })
 	}
 	return c, selection, err
+}
+
+// reached returns a menu of the allowed items that the roots may need. Most
+// others are forms that a pass went through, and pricing them takes as long as making them did.
+func reached(menu *lower.Menu, allowed func(item int) bool) *lower.Menu {
+	members := make([][]int, menu.Classes)
+	for i, it := range menu.Items {
+		members[it.Class] = append(members[it.Class], i)
+	}
+	var items []int
+	for stack := slices.Clone(menu.Roots); len(stack) > 0; {
+		class := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for _, i := range lists.Filter(members[class], allowed) {
+			items, stack = append(items, i), append(stack, menu.Items[i].Needs...)
+		}
+		members[class] = nil
+	}
+	slices.Sort(items)
+	return &lower.Menu{Classes: menu.Classes, Roots: menu.Roots, Items: lists.Pick(menu.Items, items)}
 }
 
 // join equates the input's classes with their forms, and returns the program's nodes by class.
