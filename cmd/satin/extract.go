@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/research/choice"
 )
 
 type extractCmd struct {
@@ -90,19 +91,24 @@ func (c *extractCmd) read() (name string, text []byte, err error) {
 
 func (c *extractCmd) print(doc *extract.Document, s *extract.Solution) error {
 	if c.JSON {
-		choices := map[string]string{}
+		digest, err := choice.Digest(doc)
+		if err != nil {
+			return err
+		}
+		chosen := map[string]string{}
 		for class, node := range s.Choice {
 			if node >= 0 {
-				choices[doc.ClassIDs[class]] = doc.NodeIDs[node]
+				chosen[doc.ClassIDs[class]] = doc.NodeIDs[node]
 			}
 		}
 		return printJSON(struct {
 			Version int               `json:"version"`
+			EGraph  string            `json:"egraph"`
 			Cost    float64           `json:"cost"`
 			Bound   float64           `json:"bound"`
 			Optimal bool              `json:"optimal"`
 			Choices map[string]string `json:"choices"`
-		}{1, s.Cost, s.Bound, s.Optimal, choices})
+		}{1, digest, s.Cost, s.Bound, s.Optimal, chosen})
 	}
 	decimal := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 	out := bufio.NewWriter(os.Stdout)

@@ -23,6 +23,15 @@ import (
 type EGraph struct {
 	extract.Document
 	classes []class
+	file    *mlir.File
+	blocks  []exported
+}
+
+// An exported block has a node for each item of its menu, from the first on.
+type exported struct {
+	*optimize.Chooser
+	block *lower.Block
+	first int
 }
 
 type class struct {
@@ -48,7 +57,7 @@ func Saturate(ctx context.Context, file *mlir.File, config optimize.Config, func
 	if err != nil {
 		return nil, err
 	}
-	g := &EGraph{}
+	g := &EGraph{file: result.Main.File}
 	for _, b := range result.Main.Blocks() {
 		if function == "" || function == b.Block.Unit.Name {
 			g.add(b)
@@ -68,6 +77,7 @@ func (g *EGraph) add(b optimize.BlockResult) {
 		}
 		return numbers[c]
 	}
+	g.blocks = append(g.blocks, exported{b.Chooser, b.Block, len(g.Nodes)})
 	problem := b.Chooser.Flat(b.Selection)
 	for i, n := range problem.Nodes {
 		node := extract.Node{Class: number(n.Class), Cost: n.Cost, Children: lists.Map(n.Children, number)}
