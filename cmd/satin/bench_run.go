@@ -12,12 +12,13 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/satin/satin/internal/research/bench"
+	"github.com/satin/satin/internal/research/greedy"
 )
 
 type benchRunCmd struct {
 	Files []string `arg:"" optional:"" predictor:"file" help:"MLIR files, folders of them, and members of the suite such as suite:attention:8. The default, 'suite:', is every family."`
 
-	Strategy   []bench.Strategy `enum:"saturate,top-down,bottom-up,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up and mlir-opt. The default is all that can run, or saturate with --ablate."`
+	Strategy   []bench.Strategy `enum:"saturate,top-down,bottom-up,descent,backtrack,mlir-opt" placeholder:"NAME" help:"Any of saturate, top-down, bottom-up, descent, backtrack and mlir-opt. The default is the first three and, if it can run, the last; or saturate with --ablate."`
 	Versus     []string         `sep:"none" placeholder:"RULES" help:"Another rule set to measure, as for --rules; '-NAME' leaves a name out. May be repeated."`
 	VersusCost []string         `sep:"none" placeholder:"MODEL" help:"Another cost model to measure. May be repeated."`
 	MLIROpt    string           `name:"mlir-opt" default:"--canonicalize --cse" placeholder:"FLAGS" help:"What mlir-opt runs (default: '--canonicalize --cse')."`
@@ -26,6 +27,7 @@ type benchRunCmd struct {
 	Proofs     bool             `help:"Explain each saturation too, to count the uses of each rule. --per-rule implies it."`
 	Log        string           `placeholder:"FILE" help:"Append each result to this file as a line of JSON, and skip the runs that it already has."`
 
+	searchFlags    `embed:""`
 	benchOutput    `embed:""`
 	optimizerFlags `embed:""`
 }
@@ -37,11 +39,15 @@ func (*benchRunCmd) Help() string {
   satin bench models/ --versus default,mine.rules --versus default,-named-ops --per-rule
   satin bench models/ suite: --ablate --proofs --log sweep.jsonl --html sweep.html
   satin bench suite:transformer:50 --strategy saturate --csv
+  satin bench models/ --strategy saturate,descent,backtrack --budget 100
 
 A file that fails is a row of the report, and makes the exit code 1.`
 }
 
 func (c *benchRunCmd) Run(ctx context.Context) error {
+	if err := c.checkBounds(); err != nil {
+		return err
+	}
 	config, err := c.config()
 	if err != nil {
 		return err
@@ -58,7 +64,7 @@ func (c *benchRunCmd) Run(ctx context.Context) error {
 		}
 	}
 	s.Measure = func(ctx context.Context, run bench.Run) (bench.Measurement, error) {
-		return benchJob{run, c.flagsFor(run), c.Proofs}.inWorker(ctx)
+		return benchJob{run, c.flagsFor(run), c.searchFor(run.Setup), c.Proofs}.inWorker(ctx)
 	}
 	if s.Plan, err = c.plan(ctx); err != nil {
 		return err
@@ -195,6 +201,14 @@ func (c *benchRunCmd) flagsFor(run bench.Run) optimizerFlags {
 	return flags
 }
 
+// searchFor leaves the bounds of backtracking out of other setups, whose logged runs they do not change.
+func (c *benchRunCmd) searchFor(setup bench.Setup) greedy.Search {
+	if setup.Strategy != bench.Backtrack {
+		return greedy.Search{}
+	}
+	return c.search(greedy.Backtrack)
+}
+
 // tools checks a setup, and digests what its results depend on besides the program.
 func (c *benchRunCmd) tools(setup bench.Setup) (string, error) {
 	flags := c.flagsFor(bench.Run{Setup: setup})
@@ -205,7 +219,7 @@ func (c *benchRunCmd) tools(setup bench.Setup) (string, error) {
 	if setup.Strategy == bench.Saturate && setup.Model == c.Cost {
 		reportAll(config.Rules.Warnings())
 	}
-	settings, _ := json.Marshal(benchJob{Flags: flags, Proofs: c.Proofs})
+	settings, _ := json.Marshal(benchJob{Flags: flags, Search: c.searchFor(setup), Proofs: c.Proofs})
 	self, err := executableDigest()
 	texts := []string{self, string(settings)}
 	for _, name := range flags.files() {

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/satin/satin/internal/research/bench"
+	"github.com/satin/satin/internal/research/greedy"
 )
 
 // A benchJob is one run of a sweep. Each has a process of its own, so that
@@ -20,6 +21,7 @@ import (
 type benchJob struct {
 	Run    bench.Run
 	Flags  optimizerFlags
+	Search greedy.Search
 	Proofs bool
 }
 
@@ -55,7 +57,7 @@ func (*benchWorkerCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m, err := bench.Measure(ctx, job.Run, text, config, job.Proofs)
+	m, err := bench.Measure(ctx, job.Run, text, config, job.Search, job.Proofs)
 	if err != nil {
 		return err
 	}

@@ -25,13 +25,14 @@ type exploreCmd struct {
 	Passes  []string `placeholder:"PASS" help:"Put these passes in order instead, named as for 'satin opt --order'."`
 	Cleanup string   `placeholder:"PASS" help:"Rules that are part of every pass, such as 'simplify'."`
 	Orders  *uint16  `placeholder:"N" help:"Run at most this many orders, counting each direction (default: 240)."`
-	Effort  *uint32  `placeholder:"MILLIONS" help:"Start no further order after this many steps of work (default: 120, or no limit with --orders)."`
+	Effort  *uint32  `placeholder:"MILLIONS" help:"Steps of work for the orders, and four times those for each search (default: 120, which does not cut --orders short)."`
 	Seed    uint64   `placeholder:"N" help:"Draw other orders, if not all can be run."`
 	Groups  uint16   `default:"10" placeholder:"N" help:"Print this many of the cheapest groups, and the dearest (default: 10)."`
 	Top     uint8    `placeholder:"K" help:"Also list the K cheapest distinct programs in the e-graph, at most 255."`
 	Write   string   `placeholder:"DIR" help:"Write the programs of --top to DIR/1.mlir, DIR/2.mlir and so on."`
 	JSON    bool     `help:"Print JSON, with every group."`
 
+	searchFlags    `embed:""`
 	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
 }
@@ -43,8 +44,9 @@ const (
 
 func (*exploreCmd) Help() string {
 	return `Runs passes in many orders with a greedy driver, as 'satin opt --order' does,
-and groups the orders by the program that they reach. Regret is how much more a
-program costs than the cheapest that was found.
+and groups the orders by the program that they reach. It also runs descent and
+backtracking, as 'satin opt --strategy' does. Regret is how much more a program
+costs than the cheapest that was found.
 
 Examples:
 
@@ -55,6 +57,9 @@ Examples:
 }
 
 func (c *exploreCmd) Run(ctx context.Context) error {
+	if err := c.checkBounds(); err != nil {
+		return err
+	}
 	config, err := c.config()
 	if err != nil {
 		return err
@@ -90,11 +95,15 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 
 func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
 	o = explore.Options{Passes: explore.BySet(set), Orders: defaultOrders, Effort: defaultEffort, Seed: c.Seed, Top: int(c.Top)}
-	if c.Orders != nil {
-		o.Orders, o.Effort = int(*c.Orders), 0
-	}
 	if c.Effort != nil {
 		o.Effort = int(min(int64(*c.Effort)*1e6, math.MaxInt))
+	}
+	o.Descent, o.Backtrack = greedy.Search{Method: greedy.Descent}, c.search(greedy.Backtrack)
+	o.Descent.Effort, o.Backtrack.Effort = o.Effort/4, o.Effort/4
+	if c.Orders != nil {
+		if o.Orders = int(*c.Orders); c.Effort == nil {
+			o.Effort = 0
+		}
 	}
 	switch {
 	case o.Orders < 2:
@@ -167,6 +176,9 @@ func (c *exploreCmd) print(r *explore.Result) error {
 	row("input", r.Input, "-", "")
 	row("saturation", r.Saturation.Program, "-", string(r.Saturation.Stop))
 	row("one pass", r.Together.Program, "-", describeOrder(r.Together))
+	for _, s := range r.Searches() {
+		row(string(s.Method), s.Program, "-", describeSearch(s))
+	}
 	for i, g := range r.Groups {
 		if last := len(r.Groups) - 1; i < int(c.Groups) || i == last {
 			row(fmt.Sprint("group ", i+1), g.Program, fmt.Sprint(g.Orders), describeOrder(g))
@@ -181,6 +193,18 @@ func (c *exploreCmd) print(r *explore.Result) error {
 		fmt.Fprintln(table, "\nThe search for the top programs was cut short, so cheaper ones may be missing.")
 	}
 	return table.Flush()
+}
+
+// describeSearch gives the flags with which 'satin opt' does a search, and any limit that it reached.
+func describeSearch(s *explore.Searched) string {
+	text := "--strategy " + string(s.Method)
+	if s.Method == greedy.Backtrack {
+		text += fmt.Sprintf(" --alpha %v --budget %d", s.Alpha, s.Budget)
+	}
+	if s.ReachedLimit() {
+		text += " (" + string(s.Stop) + ")"
+	}
+	return text
 }
 
 // describeOrder gives the flags with which 'satin opt' reaches a group's program.

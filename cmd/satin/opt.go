@@ -43,14 +43,15 @@ func (*optCmd) Help() string {
   satin opt model.mlir -o better.mlir --stats
   mlir-opt --inline in.mlir | satin opt --disable named-ops | mlir-opt --canonicalize
   satin opt --rules default,mine.rules --check in.mlir
-  satin opt --order pad-reshape,pad,reshape --bottom-up in.mlir`
+  satin opt --order pad-reshape,pad,reshape --bottom-up in.mlir
+  satin opt --strategy backtrack --alpha 1.05 --budget 1000 in.mlir`
 }
 
 // A part is a program, or one of those in a split file, and its optimization.
 type part struct {
 	file    *mlir.File
 	result  *optimize.Result
-	greedy  *greedy.Result // under --order
+	greedy  *greedy.Result // under --order, or a --strategy that searches
 	verdict *check.Verdict // under --check
 	marker  string
 }

@@ -17,9 +17,9 @@ import (
 )
 
 // Measure does a run, with the rules and the model that config has for it.
-// With proofs, it also counts the rules' uses. The memory is that of the whole
-// process, which should do nothing else.
-func Measure(ctx context.Context, run Run, text string, config optimize.Config, proofs bool) (m Measurement, err error) {
+// The search has the bounds of [Backtrack]. With proofs, it also counts the rules'
+// uses. The memory is that of the whole process, which should do nothing else.
+func Measure(ctx context.Context, run Run, text string, config optimize.Config, search greedy.Search, proofs bool) (m Measurement, err error) {
 	start := time.Now()
 	file, err := mlir.Chunk{Text: text, Version: config.Version}.Parse(run.File)
 	if err != nil {
@@ -32,7 +32,7 @@ func Measure(ctx context.Context, run Run, text string, config optimize.Config, 
 	case Saturate:
 		m, err = saturate(ctx, file, config)
 	default:
-		m, err = rewrite(ctx, file, greedy.Direction(run.Strategy), config)
+		m, err = rewrite(ctx, file, run.Strategy, config, search)
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory) // Sys never falls, so it is the peak
@@ -84,12 +84,18 @@ func saturate(ctx context.Context, file *mlir.File, config optimize.Config) (Mea
 	return m, nil
 }
 
-func rewrite(ctx context.Context, file *mlir.File, direction greedy.Direction, config optimize.Config) (Measurement, error) {
-	result, err := greedy.File(ctx, file, config, greedy.Together(config.Rules), direction)
-	if err != nil {
-		return Measurement{}, err
+func rewrite(ctx context.Context, file *mlir.File, strategy Strategy, config optimize.Config, search greedy.Search) (m Measurement, err error) {
+	var result *greedy.Result
+	if strategy == Descent || strategy == Backtrack {
+		search.Method = greedy.Method(strategy)
+		result, err = search.File(ctx, file, config)
+	} else {
+		result, err = greedy.File(ctx, file, config, greedy.Together(config.Rules), greedy.Direction(strategy))
 	}
-	m := Measurement{Before: priceOf(result.Before), After: priceOf(result.After), Stop: string(result.Stop), Iterations: result.Steps}
+	if err != nil {
+		return m, err
+	}
+	m = Measurement{Before: priceOf(result.Before), After: priceOf(result.After), Stop: string(result.Stop), Iterations: result.Steps}
 	for _, rule := range config.Rules.Rules() {
 		m.PerRule = append(m.PerRule, RuleWork{Name: rule.Name, Equalities: result.Fired[rule], Uses: result.Fired[rule]})
 	}

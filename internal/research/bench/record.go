@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/research/greedy"
 )
 
 // Version is that of a [Record] in JSON.
@@ -16,12 +17,14 @@ const Version = 1
 // A Strategy is a way to optimize.
 type Strategy string
 
-// The strategies. The two greedy ones apply all rules in one pass.
+// The strategies. TopDown and BottomUp apply all rules in one greedy pass, and the next two are a [greedy.Search].
 const (
-	Saturate Strategy = "saturate"
-	TopDown  Strategy = "top-down"
-	BottomUp Strategy = "bottom-up"
-	MLIROpt  Strategy = "mlir-opt"
+	Saturate  Strategy = "saturate"
+	TopDown   Strategy = "top-down"
+	BottomUp  Strategy = "bottom-up"
+	Descent            = Strategy(greedy.Descent)
+	Backtrack          = Strategy(greedy.Backtrack)
+	MLIROpt   Strategy = "mlir-opt"
 )
 
 // A Setup is how a program is optimized and priced.
@@ -113,7 +116,7 @@ func Latest(records []Record) []Record {
 
 // Sort orders records by what was run, whenever and wherever it finished.
 func Sort(records []Record) {
-	strategies := []Strategy{Saturate, TopDown, BottomUp, MLIROpt}
+	strategies := []Strategy{Saturate, TopDown, BottomUp, Descent, Backtrack, MLIROpt}
 	slices.SortStableFunc(records, func(a, b Record) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Model, b.Model),
 			slices.Index(strategies, a.Strategy)-slices.Index(strategies, b.Strategy),

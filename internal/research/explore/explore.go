@@ -26,6 +26,8 @@ type Options struct {
 	Seed   uint64
 	// Effort, if positive, is the [greedy.Result.Work] after which no further order starts.
 	Effort int
+	// Descent and Backtrack run if they have a method.
+	Descent, Backtrack greedy.Search
 	// Top is how many of the e-graph's cheapest programs to list.
 	Top int
 	// OnProgress, if set, hears how many runs are done.
@@ -79,6 +81,12 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, options 
 		return nil, err
 	}
 	if r.Together, _, err = e.run(ctx, greedy.Together(config.Rules), greedy.TopDown); err != nil {
+		return nil, err
+	}
+	if r.Descent, err = e.searchBy(ctx, options.Descent); err != nil {
+		return nil, err
+	}
+	if r.Backtrack, err = e.searchBy(ctx, options.Backtrack); err != nil {
 		return nil, err
 	}
 	if options.Top > 0 {
@@ -136,6 +144,18 @@ func (e *explorer) run(ctx context.Context, order greedy.Order, direction greedy
 		}
 	}
 	return g, result.Work, nil
+}
+
+// searchBy returns nil for a search without a method.
+func (e *explorer) searchBy(ctx context.Context, s greedy.Search) (*Searched, error) {
+	if s.Method == "" {
+		return nil, nil
+	}
+	result, err := s.File(ctx, e.file, e.config)
+	if err != nil {
+		return nil, err
+	}
+	return &Searched{newProgram(e.file, result.After, result.Edits), s.Method, s.Alpha, s.Budget, result.Steps, result.Stop}, nil
 }
 
 // try runs some trials side by side, and files their results in order, until the work
@@ -201,6 +221,9 @@ func (e *explorer) summarize(r *Result) {
 	r.Best, r.Median, r.Worst = r.Groups[0].Cost, drawn[(len(drawn)-1)/2].reached.Cost, r.Groups[len(r.Groups)-1].Cost
 
 	programs := []*Program{&r.Input, &r.Saturation.Program, &r.Together.Program}
+	for _, s := range r.Searches() {
+		programs = append(programs, &s.Program)
+	}
 	for i := range r.Groups {
 		programs = append(programs, &r.Groups[i].Program)
 	}

@@ -3,6 +3,7 @@ package explore
 
 import (
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
@@ -38,10 +39,18 @@ type Result struct {
 	Worst  float64 `json:"worst"`
 	// Together is the run with all rules in one pass. It is not one of Orders.
 	Together Group `json:"together"`
+	// Descent and Backtrack are the searches that ask the cost model, with all rules.
+	Descent   *Searched `json:"descent,omitempty"`
+	Backtrack *Searched `json:"backtrack,omitempty"`
 	// Top are the cheapest distinct programs of the e-graph, if asked for.
 	// Unless TopProved, a cheaper one may be missing.
 	Top       []Program `json:"top,omitempty"`
 	TopProved bool      `json:"top_proved,omitempty"`
+}
+
+// Searches returns those that ran.
+func (r *Result) Searches() []*Searched {
+	return lists.Without([]*Searched{r.Descent, r.Backtrack}, nil)
 }
 
 // A Program is a form of the file.
@@ -67,6 +76,21 @@ type Saturation struct {
 	Stop egraph.Stop `json:"stop"`
 	// Optimal says that the e-graph holds no cheaper program.
 	Optimal bool `json:"optimal"`
+}
+
+// Searched is what a [greedy.Search] makes of the file, in Steps rewrites.
+type Searched struct {
+	Program
+	Method greedy.Method `json:"-"`
+	Alpha  float64       `json:"alpha,omitempty"`
+	Budget int           `json:"budget,omitempty"`
+	Steps  int           `json:"steps"`
+	Stop   egraph.Stop   `json:"stop"`
+}
+
+// ReachedLimit reports whether the search was cut short.
+func (s *Searched) ReachedLimit() bool {
+	return s.Stop != greedy.LocalMinimum && s.Stop != greedy.Exhausted
 }
 
 // A Group is a program, and the orders that reach it.

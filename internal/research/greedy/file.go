@@ -6,6 +6,8 @@
 // Rules that state equalities need not end. Where a rewrite leads back to a
 // form that is being rewritten, the rule that the pass lists last gives way, at
 // that place. A pass that only grows is run again without the rule to blame.
+//
+// A [Search] is a baseline that does look at cost: descent, or backtracking.
 package greedy
 
 import (
@@ -37,7 +39,7 @@ const (
 
 // Worse returns the worse of two reasons to stop.
 func Worse(a, b egraph.Stop) egraph.Stop {
-	stops := []egraph.Stop{FixedPoint, Cycled, StepLimit, optimize.WorkLimit, optimize.TimeLimit}
+	stops := []egraph.Stop{FixedPoint, LocalMinimum, Exhausted, Cycled, StepLimit, BudgetLimit, optimize.WorkLimit, optimize.TimeLimit}
 	return stops[max(slices.Index(stops, a), slices.Index(stops, b))]
 }
 
@@ -64,7 +66,6 @@ type driver struct {
 	Result
 	file      *mlir.File
 	config    *optimize.Config
-	order     Order
 	direction Direction
 	evaluator *rulelang.Evaluator
 	err       error // a mistake in a user's rule
@@ -72,22 +73,39 @@ type driver struct {
 
 // File runs the passes of an order on a file. Of the limits in config, only that on time holds.
 func File(ctx context.Context, file *mlir.File, config optimize.Config, order Order, direction Direction) (*Result, error) {
-	rewriting := ctx
+	d := newDriver(file, config)
+	d.direction, d.Changed = direction, make([]bool, len(order))
+	return d.rewriteFile(ctx, func(ctx context.Context, prog *program) {
+		for i := 0; i < len(order) && d.err == nil; i++ {
+			d.Changed[i] = d.run(ctx, prog, order[i]) || d.Changed[i]
+		}
+	})
+}
+
+func newDriver(file *mlir.File, config optimize.Config) *driver {
+	d := &driver{file: file, config: &config, evaluator: config.Rules.Program().NewEvaluator()}
+	d.evaluator.SkipExplanations = true
+	d.Result = Result{Fired: map[*rulelang.Rule]int{}, Stop: FixedPoint, Unknown: map[string]int{}}
+	return d
+}
+
+// A rewriter changes the forms of a program. Its context ends at the time limit.
+type rewriter func(context.Context, *program)
+
+func (d *driver) rewriteFile(ctx context.Context, rewrite rewriter) (*Result, error) {
+	config, rewriting := d.config, ctx
 	if config.TimeLimit > 0 {
 		var cancel context.CancelFunc
 		rewriting, cancel = context.WithTimeout(ctx, config.TimeLimit)
 		defer cancel()
 	}
-	d := &driver{file: file, config: &config, order: order, direction: direction, evaluator: config.Rules.Program().NewEvaluator()}
-	d.evaluator.SkipExplanations = true
-	d.Result = Result{Fired: map[*rulelang.Rule]int{}, Changed: make([]bool, len(order)), Stop: FixedPoint, Unknown: map[string]int{}}
 	var outputs []*lower.Output
-	for _, u := range lower.Units(file) {
+	for _, u := range lower.Units(d.file) {
 		if err := u.Lower(ctx, config.Lowering()); err != nil {
 			return nil, err
 		}
 		out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
-			return d.block(ctx, rewriting, b, out)
+			return d.block(ctx, b, out, func(prog *program) { rewrite(rewriting, prog) })
 		})
 		if err != nil {
 			return nil, err
@@ -103,14 +121,12 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, order Or
 	return &result, ctx.Err()
 }
 
-func (d *driver) block(ctx, rewriting context.Context, b *lower.Block, out *lower.Output) (lower.Choice, error) {
+func (d *driver) block(ctx context.Context, b *lower.Block, out *lower.Output, rewrite func(*program)) (lower.Choice, error) {
 	d.Before.Add(optimize.Written(d.config, b))
 	d.evaluator.Graph = b.Graph
 	prog := newProgram(b, out)
-	for i, pass := range d.order {
-		if d.Changed[i] = d.run(rewriting, prog, pass) || d.Changed[i]; d.err != nil {
-			return nil, d.err
-		}
+	if rewrite(prog); d.err != nil {
+		return nil, d.err
 	}
 	b.Discard()
 	d.Work += prog.work()

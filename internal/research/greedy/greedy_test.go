@@ -32,10 +32,14 @@ func load(t testing.TB, names ...string) optimize.Config {
 	return optimize.Defaults((*rulelang.Set)(set))
 }
 
-func own(t testing.TB, text string) optimize.Config {
+// own loads a rule file besides some built-in rules, or all of them.
+func own(t testing.TB, text string, builtin ...string) optimize.Config {
 	path := filepath.Join(t.TempDir(), "own.rules")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-	return load(t, "default", path)
+	if builtin == nil {
+		builtin = []string{"default"}
+	}
+	return load(t, append(builtin, path)...)
 }
 
 // rewrite runs an order, and checks that the output computes what the input does.
@@ -46,16 +50,22 @@ func rewrite(t testing.TB, config optimize.Config, text string, direction greedy
 	require.NoError(t, err)
 	result, err := greedy.File(t.Context(), file, config, order, direction)
 	require.NoError(t, err)
+	return result, requireSame(t, file, result, fmt.Sprint(passes, " ", direction))
+}
+
+// requireSame returns the text of an output, which must compute what the input does.
+func requireSame(t testing.TB, file *mlir.File, result *greedy.Result, how string) string {
+	text := file.Text
 	var out strings.Builder
-	require.NoError(t, file.Write(&out, result.Edits), "%s %s\n%s", passes, direction, text)
+	require.NoError(t, file.Write(&out, result.Edits), "%s\n%s", how, text)
 	output, err := mlir.Parse("out.mlir", out.String())
-	require.NoError(t, err, "%s %s\n%s\n%s", passes, direction, text, out.String())
+	require.NoError(t, err, "%s\n%s\n%s", how, text, out.String())
 	excuses := []checktest.Excuse{checktest.OnlyNaN}
 	if tooLarge.MatchString(text) {
 		excuses = append(excuses, "too large to run")
 	}
 	checktest.RequireSame(t, checktest.Untagged(t, file), checktest.Untagged(t, output), check.Options{Trials: 2, Work: 1 << 20, Memory: 1 << 22, Args: check.Hint(file)}, excuses...)
-	return result, out.String()
+	return out.String()
 }
 
 // tooLarge matches the cases that have millions of elements. Smaller ones cover their rules.

@@ -5,12 +5,14 @@ import (
 
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 )
 
 // A plan matches a pattern from an op that no other op of the pattern uses.
 type plan struct {
 	*rulelang.Variant
+	number    int   // its position among the plans of its pass
 	priority  int   // the rule's position in its pass
 	atoms     []int // each shares a value with one before it
 	variables int
@@ -18,7 +20,31 @@ type plan struct {
 	climbs bool
 }
 
-func plansOf(rules []*rulelang.Rule) (plans []*plan) {
+// A planIndex has the plans of some rules, in the order of their priority.
+type planIndex struct {
+	all  []*plan
+	byOp map[egraph.Op][]*plan
+}
+
+// at returns the plans that may start at an op with some views.
+func (x *planIndex) at(views []algebra.Node) []*plan {
+	if len(views) != 1 {
+		return x.all
+	}
+	op := views[0].Sig.Op
+	plans, ok := x.byOp[op]
+	if !ok {
+		plans = lists.Filter(x.all, func(p *plan) bool {
+			want := p.Pattern[p.atoms[0]].Op
+			return want == op || want == egraph.AnyOp
+		})
+		x.byOp[op] = plans
+	}
+	return plans
+}
+
+func newPlanIndex(rules []*rulelang.Rule) *planIndex {
+	var plans []*plan
 	for priority, rule := range rules {
 		for _, v := range rule.Variants {
 			var used []egraph.Var
@@ -27,17 +53,17 @@ func plansOf(rules []*rulelang.Rule) (plans []*plan) {
 			}
 			for i, atom := range v.Pattern {
 				if !slices.Contains(used, atom.Class) {
-					plans = append(plans, newPlan(v, priority, i))
+					plans = append(plans, newPlan(v, len(plans), priority, i))
 				}
 			}
 		}
 	}
-	return plans
+	return &planIndex{plans, map[egraph.Op][]*plan{}}
 }
 
 // newPlan goes from ops to their producers where it can, and else to other consumers.
-func newPlan(v *rulelang.Variant, priority, first int) *plan {
-	p := &plan{Variant: v, priority: priority}
+func newPlan(v *rulelang.Variant, number, priority, first int) *plan {
+	p := &plan{Variant: v, number: number, priority: priority}
 	var bound []egraph.Var
 	isBound := func(x egraph.Var) bool { return slices.Contains(bound, x) }
 	for next := first; next >= 0; {
@@ -61,6 +87,8 @@ const unbound = algebra.Refused
 // A matcher finds the matches of a plan in a program.
 type matcher struct {
 	*program
+	// nodesOf returns the views of an op.
+	nodesOf func(algebra.Term) []algebra.Node
 	// users lists the consumers of a value that a pattern may reach up to.
 	users func(algebra.Term) []algebra.Term
 	// accept is called on each match, until it returns true.
@@ -99,7 +127,7 @@ func (m *matcher) from(i int) bool {
 
 func (m *matcher) atomAt(i int, t algebra.Term) bool {
 	atom, mark := &m.plan.Pattern[m.plan.atoms[i]], len(m.trail)
-	for _, n := range m.views(t) {
+	for _, n := range m.nodesOf(t) {
 		if atom.Op != egraph.AnyOp && atom.Op != n.Sig.Op || len(n.In) < len(atom.Children) {
 			continue
 		}
@@ -135,7 +163,7 @@ func (m *matcher) among(i int, variables []egraph.Var, in []algebra.Term) bool {
 func (m *matcher) mayDefine(x egraph.Var) bool {
 	for _, atom := range m.plan.Pattern {
 		if atom.Class == x && atom.Op != egraph.AnyOp {
-			return slices.ContainsFunc(m.views(m.classes[x]), func(n algebra.Node) bool { return n.Sig.Op == atom.Op })
+			return slices.ContainsFunc(m.nodesOf(m.classes[x]), func(n algebra.Node) bool { return n.Sig.Op == atom.Op })
 		}
 	}
 	return true

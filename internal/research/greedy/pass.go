@@ -38,8 +38,7 @@ type pass struct {
 	*driver
 	matcher
 	ctx   context.Context
-	plans []*plan
-	byOp  map[egraph.Op][]*plan
+	plans *planIndex
 
 	replaced map[algebra.Term]step // the rewrites so far
 	barred   map[site]bool         // those that closed a cycle
@@ -66,11 +65,11 @@ type pass struct {
 
 func newPass(ctx context.Context, d *driver, prog *program, rules []*rulelang.Rule) *pass {
 	p := &pass{
-		driver: d, ctx: ctx, plans: plansOf(rules), byOp: map[egraph.Op][]*plan{}, replaced: map[algebra.Term]step{}, barred: map[site]bool{},
+		driver: d, ctx: ctx, plans: newPlanIndex(rules), replaced: map[algebra.Term]step{}, barred: map[site]bool{},
 		fired: make([]int, len(rules)), maxSteps: baseSteps + stepsPerClass*len(prog.forms), blamed: unbound,
 	}
 	p.maxWork = d.evaluator.Steps + workPerStep*p.maxSteps
-	p.matcher = matcher{program: prog, users: p.settledUsers, accept: p.apply}
+	p.matcher = matcher{program: prog, nodesOf: prog.views, users: p.settledUsers, accept: p.apply}
 	return p
 }
 
@@ -79,7 +78,7 @@ func (p *pass) run() []algebra.Term {
 	forms := slices.Clone(p.forms)
 	for p.stale = true; p.stale && p.stop == ""; {
 		p.stale, p.normal, p.active, p.usedBy = false, make(map[algebra.Term]algebra.Term, len(forms)), map[algebra.Term]int{}, nil
-		if slices.ContainsFunc(p.plans, func(q *plan) bool { return q.climbs }) {
+		if slices.ContainsFunc(p.plans.all, func(q *plan) bool { return q.climbs }) {
 			p.usedBy = map[algebra.Term][]algebra.Term{}
 		}
 		for _, root := range p.roots {
@@ -183,23 +182,7 @@ func (p *pass) settledUsers(t algebra.Term) []algebra.Term {
 
 // rewrite applies the first rule that changes something at t.
 func (p *pass) rewrite(t algebra.Term) bool {
-	plans := p.plans
-	if views := p.views(t); len(views) == 1 {
-		plans = p.plansFor(views[0].Sig.Op)
-	}
-	return slices.ContainsFunc(plans, func(q *plan) bool { return p.match(q, t) })
-}
-
-func (p *pass) plansFor(op egraph.Op) []*plan {
-	plans, ok := p.byOp[op]
-	if !ok {
-		plans = lists.Filter(p.plans, func(q *plan) bool {
-			want := q.Pattern[q.atoms[0]].Op
-			return want == op || want == egraph.AnyOp
-		})
-		p.byOp[op] = plans
-	}
-	return plans
+	return slices.ContainsFunc(p.plans.at(p.views(t)), func(q *plan) bool { return p.match(q, t) })
 }
 
 // apply evaluates the rule of a match, and reports whether the search is over.

@@ -27,14 +27,19 @@ type program struct {
 	written []lower.Item
 	lowered [][]algebra.Node
 	cache   [][]algebra.Node // of views, by class
-	// visits counts how often a pass came to an op.
-	visits int
+	// spelled says of each of the input's classes whether a view of it can be written.
+	spelled []bool
+	// visits counts how often the rewriting came to an op. A search also counts its matches, and the ops that it loads.
+	visits, matches, loads int
 }
 
 func newProgram(b *lower.Block, out *lower.Output) *program {
 	menu := b.Menu(out)
-	p := &program{Block: b, roots: menu.Roots, written: b.Written()}
+	p := &program{Block: b, roots: menu.Roots, written: b.Written(), spelled: make([]bool, menu.Classes)}
 	for _, it := range menu.Items {
+		if _, kept := it.Op.(lower.Kept); !kept {
+			p.spelled[it.Class] = true
+		}
 		p.roots = append(p.roots, it.Needs[len(it.In):]...)
 	}
 	slices.Sort(p.roots)
@@ -50,12 +55,14 @@ const (
 	workPerInput = 1500 // to lower, price and raise a class of the input
 	workPerNode  = 100
 	workPerVisit = 20
+	workPerMatch = 5
+	workPerLoad  = 3
 )
 
 // work returns what was done for the block so far, but for evaluating rules.
 func (p *program) work() int {
 	_, nodes := p.E.Size()
-	return workPerInput*len(p.forms) + workPerNode*nodes + workPerVisit*p.visits
+	return workPerInput*len(p.forms) + workPerNode*nodes + workPerVisit*p.visits + workPerMatch*p.matches + workPerLoad*p.loads
 }
 
 // views returns the nodes of a class. There is one, but for an op that the
@@ -93,6 +100,20 @@ func (p *program) withOperands(t algebra.Term, replace func(algebra.Term) algebr
 		}
 	}
 	return p.commit(result)
+}
+
+// add returns the term of some views, on the forms of their operands.
+func (p *program) add(views []algebra.Node, forms map[algebra.Term]algebra.Term) algebra.Term {
+	var class egraph.ID
+	for i, n := range views {
+		in := lists.Map(n.In, func(t algebra.Term) egraph.ID { return egraph.ID(forms[t]) })
+		if i == 0 {
+			class = p.E.Add(n.ID, in...)
+		} else {
+			p.E.AddTo(class, n.ID, in...)
+		}
+	}
+	return p.commit(algebra.Term(class))
 }
 
 // choose ends the rewriting, and returns the current program as a selection.
@@ -175,15 +196,21 @@ func (p *program) holds(nodes []algebra.Node, n algebra.Node) bool {
 	})
 }
 
-// untouched returns the input's ops whose whole view is still in the program.
-func (p *program) untouched(live map[algebra.Term][]algebra.Node) map[lower.Kept]bool {
-	beyond := make([]bool, len(p.lowered)) // of any view, once past its top
+// beyondViews says of each of the input's classes whether it lies outside any view, once past its top.
+func (p *program) beyondViews() []bool {
+	beyond := make([]bool, len(p.lowered))
 	for _, it := range p.written {
 		beyond[it.Class] = true
 		for _, t := range it.In {
 			beyond[t] = true
 		}
 	}
+	return beyond
+}
+
+// untouched returns the input's ops whose whole view is still in the program.
+func (p *program) untouched(live map[algebra.Term][]algebra.Node) map[lower.Kept]bool {
+	beyond := p.beyondViews()
 	var intact func(t algebra.Term) bool
 	intact = func(t algebra.Term) bool {
 		return slices.ContainsFunc(p.lowered[t], func(n algebra.Node) bool {

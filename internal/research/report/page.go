@@ -114,6 +114,20 @@ func Explanation(e *explain.Explanation) Page {
 // Exploration returns the page of 'satin explore'. The explanation is that of saturation's result.
 func Exploration(r *explore.Result, e *explain.Explanation) Page {
 	spread := &Spread{Costs: []float64{}, Marks: []Mark{{"saturation", r.Saturation.Cost}, {"one pass", r.Together.Cost}}}
+	figures := []Figure{{"input", cost(r.Input.Cost).Text}, {"saturation", cost(r.Saturation.Cost).Text}}
+	for _, s := range r.Searches() {
+		name := string(s.Method)
+		if s.ReachedLimit() {
+			name += " (" + string(s.Stop) + ")"
+		}
+		figures = append(figures, Figure{name, cost(s.Cost).Text})
+	}
+	orders := fmt.Sprint(r.Orders)
+	if r.EffortSpent {
+		orders += " (effort spent)"
+	}
+	figures = append(figures, Figure{"best order", cost(r.Best).Text}, Figure{"median order", cost(r.Median).Text},
+		Figure{"worst order", cost(r.Worst).Text}, Figure{"orders", orders})
 	groups := Table{Title: "Programs that the orders reach", Columns: []string{"program", "cost", "regret", "orders", "direction", "steps", "stop", "a shortest order"}}
 	for _, g := range r.Groups {
 		spread.Costs, spread.Orders = append(spread.Costs, g.Cost), append(spread.Orders, g.Orders)
@@ -123,10 +137,7 @@ func Exploration(r *explore.Result, e *explain.Explanation) Page {
 	for _, program := range r.Top {
 		top.add(text(program.ID), cost(program.Cost), cost(program.Regret), count(program.Ops))
 	}
-	return Page{Command: "explore", Subject: r.File, Spread: spread, Dataflow: Hunks(e.Input, e.Output), Tables: []Table{groups, top}, Figures: []Figure{
-		{"input", cost(r.Input.Cost).Text}, {"saturation", cost(r.Saturation.Cost).Text}, {"best order", cost(r.Best).Text},
-		{"median order", cost(r.Median).Text}, {"worst order", cost(r.Worst).Text}, {"orders", fmt.Sprint(r.Orders)},
-	}}
+	return Page{Command: "explore", Subject: r.File, Spread: spread, Dataflow: Hunks(e.Input, e.Output), Tables: []Table{groups, top}, Figures: figures}
 }
 
 // Sweep returns the page of 'satin bench'.
