@@ -63,7 +63,7 @@ func (c *extractCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(doc, solution)
+	return c.print(doc, text, solution)
 }
 
 func (c *extractCmd) read() (name string, text []byte, err error) {
@@ -89,12 +89,8 @@ func (c *extractCmd) read() (name string, text []byte, err error) {
 	return c.File, text, nil
 }
 
-func (c *extractCmd) print(doc *extract.Document, s *extract.Solution) error {
+func (c *extractCmd) print(doc *extract.Document, text []byte, s *extract.Solution) error {
 	if c.JSON {
-		digest, err := choice.Digest(doc)
-		if err != nil {
-			return err
-		}
 		chosen := map[string]string{}
 		for class, node := range s.Choice {
 			if node >= 0 {
@@ -103,12 +99,12 @@ func (c *extractCmd) print(doc *extract.Document, s *extract.Solution) error {
 		}
 		return printJSON(struct {
 			Version int               `json:"version"`
-			EGraph  string            `json:"egraph"`
+			EGraph  string            `json:"egraph,omitempty"`
 			Cost    float64           `json:"cost"`
 			Bound   float64           `json:"bound"`
 			Optimal bool              `json:"optimal"`
 			Choices map[string]string `json:"choices"`
-		}{1, digest, s.Cost, s.Bound, s.Optimal, chosen})
+		}{1, choice.Digest(doc, text), s.Cost, s.Bound, s.Optimal, chosen})
 	}
 	decimal := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 	out := bufio.NewWriter(os.Stdout)

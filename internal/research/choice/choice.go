@@ -6,6 +6,7 @@
 package choice
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -32,8 +33,16 @@ type entry struct {
 	at         int
 }
 
-// Digest returns the SHA-256 of an e-graph's JSON, as Satin writes it.
-func Digest(doc *extract.Document) (string, error) {
+// Digest returns the SHA-256 of the text that an e-graph was read from, or "" unless that is as Satin writes it.
+func Digest(doc *extract.Document, text []byte) string {
+	text = bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+	if digest, err := digestOf(doc); err == nil && digest == fmt.Sprintf("%x", sha256.Sum256(text)) {
+		return digest
+	}
+	return ""
+}
+
+func digestOf(doc *extract.Document) (string, error) {
 	hash := sha256.New()
 	err := doc.WriteJSON(hash)
 	return hex.EncodeToString(hash.Sum(nil)), err
@@ -108,7 +117,7 @@ func (r reader) entry(key string, at int, want string) (entry, error) {
 // is an error if the choices are of another e-graph, leave such a class out, or form a cycle.
 func (f *File) Resolve(doc *extract.Document) ([]int, error) {
 	if f.digest != nil {
-		digest, err := Digest(doc)
+		digest, err := digestOf(doc)
 		if err != nil {
 			return nil, err
 		}
