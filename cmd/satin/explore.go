@@ -25,7 +25,7 @@ type exploreCmd struct {
 	Passes  []string `placeholder:"PASS" help:"Put these passes in order instead, named as for 'satin opt --order'."`
 	Cleanup string   `placeholder:"PASS" help:"Rules that are part of every pass, such as 'simplify'."`
 	Orders  *uint16  `placeholder:"N" help:"Run at most this many orders, counting each direction (default: 240)."`
-	Effort  *uint32  `placeholder:"MILLIONS" help:"Steps of work for the orders, and four times those for each search (default: 120, which does not cut --orders short)."`
+	Effort  *uint32  `placeholder:"MILLIONS" help:"Steps of work for the orders. Each search gets a third as many (default: 100, which does not cut --orders short)."`
 	Seed    uint64   `placeholder:"N" help:"Draw other orders, if not all can be run."`
 	Groups  uint16   `default:"10" placeholder:"N" help:"Print this many of the cheapest groups, and the dearest (default: 10)."`
 	Top     uint8    `placeholder:"K" help:"Also list the K cheapest distinct programs in the e-graph, at most 255."`
@@ -39,7 +39,7 @@ type exploreCmd struct {
 
 const (
 	defaultOrders = 240
-	defaultEffort = 120e6
+	defaultEffort = 100e6
 )
 
 func (*exploreCmd) Help() string {
@@ -99,7 +99,7 @@ func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
 		o.Effort = int(min(int64(*c.Effort)*1e6, math.MaxInt))
 	}
 	o.Descent, o.Backtrack = greedy.Search{Method: greedy.Descent}, c.search(greedy.Backtrack)
-	o.Descent.Effort, o.Backtrack.Effort = o.Effort/4, o.Effort/4
+	o.Descent.Effort, o.Backtrack.Effort = o.Effort/3, o.Effort/3
 	if c.Orders != nil {
 		if o.Orders = int(*c.Orders); c.Effort == nil {
 			o.Effort = 0

@@ -19,7 +19,7 @@ type commands struct {
 	Tune    tuneCmd    `cmd:"" help:"Measure candidates, and print the fastest program."`
 	Explain explainCmd `cmd:"" help:"Show the rewrites that lead to the optimized program, or why one does not."`
 	Graph   graphCmd   `cmd:"" help:"Export the saturated e-graph."`
-	Explore exploreCmd `cmd:"" help:"Compare greedy rewrite orders with saturation."`
+	Explore exploreCmd `cmd:"" help:"Compare greedy rewrite orders and searches with saturation."`
 	Shapes  shapesCmd  `cmd:"" help:"Print each value's sizes, in terms of the arguments."`
 	Rules   rulesCmd   `cmd:"" help:"List and test rules."`
 	Check   checkCmd   `cmd:"" help:"Test whether two programs compute the same."`

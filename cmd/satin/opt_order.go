@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/greedy"
@@ -46,7 +45,7 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	if p.greedy == nil || err != nil {
 		return err
 	}
-	summary := optimize.Summary{Before: p.greedy.Before, After: p.greedy.After, Stop: egraph.Stop(p.greedy.Stop)}
+	summary := optimize.Summary{Before: p.greedy.Before, After: p.greedy.After, Stop: p.greedy.Stop}
 	p.result = &optimize.Result{Summary: summary, Warnings: p.greedy.Warnings}
 	if warning, foreign := optimize.Foreign(p.file, &config); foreign {
 		p.result.Warnings = append(p.result.Warnings, warning)

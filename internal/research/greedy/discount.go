@@ -33,11 +33,12 @@ func (w *workspace) noteDiscounts() {
 		d := discount{amount: top.cost - w.pricer.Node(it.Node, it.Class, producer).Cost}
 		var descend func(o *op, own bool)
 		descend = func(o *op, own bool) {
+			saved := w.slots[o.name].saved // by fusion within the view, at most once
 			for _, t := range o.operands {
 				if inner := w.slots[t]; !beyond[t] {
 					own := own && inner.uses == 1
 					if d.links = append(d.links, link{o.name, t}); own {
-						d.amount += inner.cost - w.slots[o.name].saved
+						d.amount, saved = d.amount+inner.cost-saved, 0
 					}
 					descend(inner.op, own)
 				}
