@@ -38,8 +38,7 @@ type pass struct {
 	*driver
 	matcher
 	ctx   context.Context
-	plans []*plan
-	byOp  map[egraph.Op][]*plan
+	plans *planIndex
 
 	replaced map[algebra.Term]step // the rewrites so far
 	barred   map[site]bool         // those that closed a cycle
@@ -58,17 +57,19 @@ type pass struct {
 	// All visits return at once up to that of blamed or, on a stop, to the top.
 	blamed algebra.Term
 	stop   egraph.Stop
+	// suspects counts the rewrites that reached a [StepLimit], by priority.
+	suspects []int
 	// cycles are the rules of each cycle that was met, with the barred one last.
 	cycles [][]*rulelang.Rule
 }
 
 func newPass(ctx context.Context, d *driver, prog *program, rules []*rulelang.Rule) *pass {
 	p := &pass{
-		driver: d, ctx: ctx, plans: plansOf(rules), byOp: map[egraph.Op][]*plan{}, replaced: map[algebra.Term]step{}, barred: map[site]bool{},
+		driver: d, ctx: ctx, plans: newPlanIndex(rules), replaced: map[algebra.Term]step{}, barred: map[site]bool{},
 		fired: make([]int, len(rules)), maxSteps: baseSteps + stepsPerClass*len(prog.forms), blamed: unbound,
 	}
 	p.maxWork = d.evaluator.Steps + workPerStep*p.maxSteps
-	p.matcher = matcher{program: prog, users: p.settledUsers, accept: p.apply}
+	p.matcher = matcher{program: prog, nodesOf: prog.views, users: p.settledUsers, accept: p.apply}
 	return p
 }
 
@@ -77,7 +78,7 @@ func (p *pass) run() []algebra.Term {
 	forms := slices.Clone(p.forms)
 	for p.stale = true; p.stale && p.stop == ""; {
 		p.stale, p.normal, p.active, p.usedBy = false, make(map[algebra.Term]algebra.Term, len(forms)), map[algebra.Term]int{}, nil
-		if slices.ContainsFunc(p.plans, func(q *plan) bool { return q.climbs }) {
+		if slices.ContainsFunc(p.plans.all, func(q *plan) bool { return q.climbs }) {
 			p.usedBy = map[algebra.Term][]algebra.Term{}
 		}
 		for _, root := range p.roots {
@@ -107,6 +108,7 @@ func (p *pass) visit(t algebra.Term) algebra.Term {
 		p.breakCycle(p.chain[start:])
 		return t
 	}
+	p.visits++
 	p.active[t] = len(p.chain)
 	to := p.settle(t)
 	delete(p.active, t)
@@ -180,23 +182,7 @@ func (p *pass) settledUsers(t algebra.Term) []algebra.Term {
 
 // rewrite applies the first rule that changes something at t.
 func (p *pass) rewrite(t algebra.Term) bool {
-	plans := p.plans
-	if views := p.views(t); len(views) == 1 {
-		plans = p.plansFor(views[0].Sig.Op)
-	}
-	return slices.ContainsFunc(plans, func(q *plan) bool { return p.match(q, t) })
-}
-
-func (p *pass) plansFor(op egraph.Op) []*plan {
-	plans, ok := p.byOp[op]
-	if !ok {
-		plans = lists.Filter(p.plans, func(q *plan) bool {
-			want := q.Pattern[q.atoms[0]].Op
-			return want == op || want == egraph.AnyOp
-		})
-		p.byOp[op] = plans
-	}
-	return plans
+	return slices.ContainsFunc(p.plans.at(p.views(t)), func(q *plan) bool { return p.match(q, t) })
 }
 
 // apply evaluates the rule of a match, and reports whether the search is over.
@@ -211,7 +197,12 @@ func (p *pass) apply() bool {
 	case p.evaluator.Steps > p.maxWork:
 		p.stop = optimize.WorkLimit
 	case p.steps >= p.maxSteps:
-		p.stop = StepLimit
+		p.stop, p.suspects = StepLimit, p.fired
+	case len(p.chain) >= baseSteps+len(p.forms): // more than it takes to move an op past all others
+		p.stop, p.suspects = StepLimit, make([]int, len(p.fired))
+		for _, s := range p.chain {
+			p.suspects[s.priority]++
+		}
 	default:
 		return p.replace(equalities)
 	}
@@ -248,8 +239,8 @@ func (p *pass) replace(equalities []rulelang.Equality) (changed bool) {
 // runaway returns the priority of the rule to blame for a pass that did not
 // end: the last of those that fired often. The others cleaned up after it.
 func (p *pass) runaway() int {
-	most, last := slices.Max(p.fired), 0
-	for priority, n := range p.fired {
+	most, last := slices.Max(p.suspects), 0
+	for priority, n := range p.suspects {
 		if 4*n >= most {
 			last = priority
 		}
