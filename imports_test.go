@@ -62,6 +62,7 @@ var imports = []struct{ name, allowed string }{
 	{"eqs", "egraph sexp"},
 	{"suite", "suggest build"},
 	{"rulecheck", "egraph mlir check build algebra lower dialect rulelang"},
+	{"prove", "egraph types mlir index algebra lower dialect rulelang rulecheck"},
 	{"choice", "extract"},
 	{"greedy", "egraph extract cost mlir algebra lower rulelang optimize"},
 	{"explain", "egraph extract cost mlir check index suggest algebra lower rulelang optimize"},

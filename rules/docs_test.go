@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,10 +23,14 @@ This page is generated from the files in [rules/](../rules) by ` + "`go generate
 Four steps are selected like rules, and are on unless ` + "`none` or `--disable`" + ` turns them off: ` + "`reify`" + ` answers size
 queries, ` + "`cse`" + ` shares the input's equal ops, ` + "`dce`" + ` drops its dead ones, and ` + "`inline`" + ` optimizes
 [across calls](architecture.md#decisions) to small private functions.
+
+The last column has the bounds of each exact rule's [proof](proving.md), or what stands in its way. Every rule is also [tested](checking.md#checking-rules).
 `
 
 func TestRulesPageIsCurrent(t *testing.T) {
 	set, err := rulelang.Select(builtin(), nil, []string{"default", rulelang.Inexact}, nil)
+	require.NoError(t, err)
+	proofs, err := os.ReadFile("testdata/proofs.txt")
 	require.NoError(t, err)
 	var page strings.Builder
 	page.WriteString(pageIntroduction)
@@ -34,11 +39,11 @@ func TestRulesPageIsCurrent(t *testing.T) {
 		if r.Heading.File != file {
 			file = r.Heading.File
 			heading := rulelang.Position{File: file, Start: strings.Index(file.Text, "\n\n") + 1}.Comment()
-			fmt.Fprintf(&page, "\n## %s\n\n%s\n\n| Rule | Why it holds |\n|---|---|\n", r.Set, heading)
+			fmt.Fprintf(&page, "\n## %s\n\n%s\n\n| Rule | Why it holds | Proof |\n|---|---|---|\n", r.Set, heading)
 		}
 		doc := strings.ReplaceAll(r.Heading.Comment(), "\n", " ")
 		require.NotEmpty(t, doc, "%s does not say why it holds", r.Name)
-		fmt.Fprintf(&page, "| `%s`%s | %s |\n", r.Name, map[bool]string{true: " *"}[r.Explore]+map[bool]string{true: " (inexact)"}[r.Inexact], doc)
+		fmt.Fprintf(&page, "| `%s`%s | %s | %s |\n", r.Name, map[bool]string{true: " *"}[r.Explore]+map[bool]string{true: " (inexact)"}[r.Inexact], doc, proofOf(t, r, proofs))
 	}
 	const path = "../docs/rules.md"
 	if *update {
@@ -47,4 +52,17 @@ func TestRulesPageIsCurrent(t *testing.T) {
 	current, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.Equal(t, page.String(), string(current), "run go generate ./rules")
+}
+
+// proofOf returns what the output of "satin rules prove" says of a rule.
+func proofOf(t *testing.T, r *rulelang.Rule, proofs []byte) string {
+	if r.Inexact {
+		return ""
+	}
+	line := regexp.MustCompile(`(?m)^` + r.Name + ` +(proved|unknown) +(?:\S+:\d+:\d+: .*: )?(.*)$`).FindSubmatch(proofs)
+	require.NotNil(t, line, "%s is not in testdata/proofs.txt: see docs/proving.md", r.Name)
+	if string(line[1]) == "proved" {
+		return "Proved " + string(line[2])
+	}
+	return "Not proved: " + string(line[2])
 }

@@ -5,13 +5,16 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/testenv"
+	"github.com/satin/satin/internal/verify/prove"
 	"github.com/satin/satin/internal/verify/rulecheck"
 )
 
@@ -37,6 +40,8 @@ var unmissed = map[string]string{
 	"merge_concats: c != r and c not in inner and r not in inner": "it ends growth in a class that contains itself, which only saturation makes",
 	"fold_constants: not is_literal(r)":                           "it spares folding a class twice, which only saturation does",
 }
+
+var everyNth = flag.Int("nth", 9, "hold every nth guard against the prover")
 
 var conjuncts = flag.Bool("conjuncts", false, `remove each side of an "and" in a guard alone, and list what is not missed`)
 
@@ -169,4 +174,31 @@ func TestEveryGuardIsMissed(t *testing.T) {
 		})
 	}
 	assert.Empty(t, gone, "these exceptions are about guards that are gone")
+}
+
+// The checker finds a fault without such a guard, so the prover must not accept the rule either.
+func TestNoRuleIsProvedWithoutAGuardThatItNeeds(t *testing.T) {
+	testenv.Tool(t, "z3")
+	solver, err := prove.StartSolver(t.Context(), 3*time.Second)
+	require.NoError(t, err)
+	defer solver.Close()
+	needed := 0
+	for i, g := range guardsOf(builtin()) {
+		if i%(*everyNth*testenv.Slowdown) != 0 {
+			continue
+		}
+		lacking := withoutPart(t, g.clause.Value)
+		for _, rule := range lists.Filter(g.users(t, lacking), func(r *rulelang.Rule) bool { return !r.Inexact }) {
+			checked, err := rulecheck.Rule(t.Context(), lacking, rule, rulecheck.Options{Trials: 60, SkipShrinking: true})
+			if require.NoError(t, err); checked.Status != rulecheck.Wrong {
+				continue
+			}
+			needed++
+			proof, err := prove.Rule(t.Context(), solver, lacking, rule, prove.Options{Rank: 3, Paths: 200_000})
+			require.NoError(t, err)
+			assert.NotEqual(t, prove.Proved, proof.Status, "%s without %s", rule.Name, g.name(g.clause.Value))
+		}
+	}
+	assert.Positive(t, needed)
+	t.Logf("%d rules need a guard", needed)
 }

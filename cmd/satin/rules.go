@@ -12,6 +12,7 @@ import (
 type rulesCmd struct {
 	List  rulesListCmd  `cmd:"" help:"List rules, by set."`
 	Check rulesCheckCmd `cmd:"" help:"Test rules on generated programs."`
+	Prove rulesProveCmd `cmd:"" help:"Prove rules for all sizes, with an SMT solver."`
 }
 
 type rulesListCmd struct {

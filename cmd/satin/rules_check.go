@@ -16,10 +16,15 @@ import (
 	"github.com/satin/satin/internal/verify/rulecheck"
 )
 
-type rulesCheckCmd struct {
+// A ruleFile names the rules to judge.
+type ruleFile struct {
 	File string `arg:"" optional:"" help:"A .rules file (default: the built-in rules)."`
 
 	ruleFlags `embed:""`
+}
+
+type rulesCheckCmd struct {
+	ruleFile `embed:""`
 
 	Trials  uint16 `placeholder:"N" help:"How often each rule should fire (default: 300)."`
 	Seed    uint64 `placeholder:"N" help:"Pick other programs."`
@@ -39,7 +44,7 @@ Examples:
 }
 
 // selected returns the rules to check. With a file, --rules selects among those of the file.
-func (c *rulesCheckCmd) selected() (*rulelang.Program, []*rulelang.Rule, error) {
+func (c *ruleFile) selected() (*rulelang.Program, []*rulelang.Rule, error) {
 	flags := c.ruleFlags
 	flags.Inexact = true
 	if c.File != "" {
@@ -119,14 +124,18 @@ func (c *rulesCheckCmd) print(rules []*rulelang.Rule, reports []*rulecheck.Repor
 			continue
 		}
 		fmt.Printf("\n%s: %s: %s: %s\n", rules[i].Position, rules[i].Name, r.Status, r.Reason)
-		if r.Before != "" {
-			fmt.Print("\n// before\n", r.Before)
-		}
-		if r.After != "" {
-			fmt.Print("\n// after\n", r.After[strings.Index(r.After, "\n")+1:]) // without the "// args:" line
-		}
+		printCounterexample(r.Before, r.After)
 	}
 	fmt.Println()
+}
+
+func printCounterexample(before, after string) {
+	if before != "" {
+		fmt.Print("\n// before\n", before)
+	}
+	if after != "" {
+		fmt.Print("\n// after\n", after[strings.Index(after, "func.func"):]) // without the "// args:" line
+	}
 }
 
 func printRuleReports(rules []*rulelang.Rule, reports []*rulecheck.Report) error {

@@ -87,6 +87,9 @@ const (
 // Body returns the body that a value of the rule language holds.
 func (g *Graph) Body(v Value) *Body { return g.bodies[v.Int()] }
 
+// Value undoes [Graph.Body].
+func (f *Body) Value() Value { return Int(f.id) }
+
 // Accumulates reports whether the op reads its destination.
 func (f *Body) Accumulates() bool { return f.ReadsInit }
 

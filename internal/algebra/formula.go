@@ -61,6 +61,17 @@ func (x Formula) Has(kind FormulaKind) bool {
 	return x.Kind == kind || slices.ContainsFunc(x.Args, func(arg Formula) bool { return arg.Has(kind) })
 }
 
+// Operands returns how many a body must have to compute the formula.
+func (x Formula) Operands() (n int) {
+	if x.Kind == OperandFormula {
+		return int(x.N) + 1
+	}
+	for _, arg := range x.Args {
+		n = max(n, arg.Operands())
+	}
+	return n
+}
+
 // on returns the name of the step on some type, and its operands. An integer is negated by taking it from 0.
 func (x Formula) on(t *types.Type) (string, []Formula) {
 	if x.Op == "neg" && t.Kind != types.FloatType {
@@ -159,5 +170,5 @@ func (g *Graph) BodyOf(x Formula, elem *types.Type) (Value, error) {
 	if !ok || g.options.SpellBody == nil || !g.options.SpellBody(f) {
 		return Value{}, Refusal("the function's dialects have no such op on " + elem.Text)
 	}
-	return Int(g.Intern(f).id), nil
+	return g.Intern(f).Value(), nil
 }

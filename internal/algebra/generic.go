@@ -29,6 +29,11 @@ type Generic struct {
 // UnitAxis in a map reads position 0 of an axis of size 1.
 const UnitAxis = -1
 
+// NotOne refuses a [UnitAxis] whose size is not static.
+type NotOne struct{ Size index.Expr }
+
+func (NotOne) Error() string { return "an axis of size 1 must be static" }
+
 // Iota holds 0, 1, 2 and so on. It is how a [Generic] reads its position, and
 // can be nothing else's operand.
 type Iota struct{ Size index.Expr }
@@ -58,6 +63,8 @@ func (op Generic) Infer(g *Graph, in []Term) (*Type, error) {
 		for d, a := range op.Maps[i] {
 			switch {
 			case a == UnitAxis && shape[d].Is(1), len(loops) <= a && a < len(loops)+len(op.Body.Windows):
+			case a == UnitAxis && !shape[d].Static():
+				return nil, NotOne{shape[d]}
 			case a < 0 || a >= len(loops) || g.Sizes.Equal(shape[d], loops[a]) == index.False:
 				return nil, ErrMismatch
 			case shape[d].Static():

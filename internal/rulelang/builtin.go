@@ -66,9 +66,6 @@ var builtins = map[string]builtin{
 	"static": {[]param{{"n", anyType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
 		return boolean(args[0].Static()), nil
 	}},
-	"known": {[]param{{"condition", boolType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
-		return boolean(truth(args[0]) == index.True), nil
-	}},
 
 	"shape": ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return g.Type(x).Sizes() }),
 	"type":  ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Ints(algebra.Dims(g.Type(x).MLIR)) }),

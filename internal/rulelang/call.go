@@ -103,6 +103,8 @@ func (s *scope) call(e *Expr) (code, typ) {
 		return s.quantifier(e)
 	case quoting[e.Text] != nil:
 		return s.quote(e)
+	case e.Text == "known":
+		return s.known(e)
 	case e.Text == "fold":
 		return s.fold(e)
 	case e.Text == "zip" || e.Text == "enumerate":
@@ -110,7 +112,7 @@ func (s *scope) call(e *Expr) (code, typ) {
 		return nil, anyType
 	case !isBuiltin:
 		defs, ops := s.names()
-		s.undefined(e, slices.Concat(defs, ops, slices.Collect(maps.Keys(builtins)), slices.Collect(maps.Keys(quoting))))
+		s.undefined(e, slices.Concat(defs, ops, slices.Collect(maps.Keys(builtins)), slices.Collect(maps.Keys(quoting)), []string{"known"}))
 		s.arguments(e)
 		return nil, anyType
 	}
@@ -123,14 +125,22 @@ func (s *scope) call(e *Expr) (code, typ) {
 		args[i] = s.want(arg, b.params[i].typ)
 	}
 	reads := e.Text != "len" && slices.ContainsFunc(b.params, func(p param) bool { return p.typ.isList() || p.typ == anyType })
+	standIn := b.run
+	if sig == nil && symbolic(e.Text) != nil {
+		standIn = symbolic(e.Text)
+	}
 	return func(e *Evaluator) (v value) {
+		run := b.run
+		if e.Oracle != nil {
+			run = standIn
+		}
 		start := e.push(args)
 		if reads && !e.stopped() {
 			e.spend(site, weight(e.stack[start:], itemsPerStep*maxSteps)/itemsPerStep)
 		}
 		if !e.stopped() {
 			var err error
-			switch v, err = b.run(e, e.stack[start:]); err.(type) { //nolint:errorlint // never wrapped, and this is hot
+			switch v, err = run(e, e.stack[start:]); err.(type) { //nolint:errorlint // never wrapped, and this is hot
 			case nil:
 			case ruleBug:
 				e.fail(site, err)

@@ -27,11 +27,14 @@ type Evaluator struct {
 	Steps int
 	// SkipExplanations saves time, but lets Explain speak only of refusals that are bugs.
 	SkipExplanations bool
+	// Oracle is set to prove rules.
+	Oracle Oracle
 
 	slots    []value
 	stack    []value // arguments, and lists under construction
 	arena    []value // the finished lists of this evaluation
 	naturals []value
+	open     *[]Comparison // those that are unknown, inside known()
 	memo     memo
 	tracer   tracer
 	variant  *Variant

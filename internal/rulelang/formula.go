@@ -28,11 +28,18 @@ func (s *scope) quote(e *Expr) (code, typ) {
 	}
 	subject, quoted, site := s.want(e.Args[0], params[0].typ), e.Args[1], s.site(e, "")
 	var run func(*Evaluator, value) value
-	result := boolType
+	result, mayHold := boolType, func(*Evaluator, value) bool { return true }
 	switch e.Text {
 	case "computes":
 		x := s.formula(quoted, true)
 		run = func(e *Evaluator, f value) value { return boolean(e.Graph.Body(f).Computes(x)) }
+		mayHold = func(e *Evaluator, f value) bool {
+			lacksOperands := func(n algebra.Node) bool {
+				op, ok := n.Op.(algebra.Generic)
+				return ok && op.Body == e.Graph.Body(f) && len(op.Maps) < x.Operands()
+			}
+			return e.Graph.Body(f).ReadsInit == x.Has(algebra.AccumulatorFormula) && !slices.ContainsFunc(e.nodes, lacksOperands)
+		}
 	case "body":
 		x := s.formula(quoted, false)
 		run, result = func(e *Evaluator, like value) value {
@@ -51,10 +58,14 @@ func (s *scope) quote(e *Expr) (code, typ) {
 		s.errorf(quoted, "want a name in quotes")
 	}
 	return func(e *Evaluator) value {
-		if v := subject(e); e.spend(site, 1) {
+		switch v := subject(e); {
+		case !e.spend(site, 1):
+			return value{}
+		case e.Oracle != nil && result == boolType:
+			return boolean(mayHold(e, v) && e.Oracle.Holds(question(site.Source(), v)))
+		default:
 			return run(e, v)
 		}
-		return value{}
 	}, result
 }
 

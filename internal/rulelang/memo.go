@@ -32,6 +32,9 @@ func remembered(in *instance, arity int, run code) code {
 		if e.stopped() {
 			return value{}
 		}
+		if e.Oracle != nil {
+			return run(e)
+		}
 		m := &e.memo
 		if m.graph != e.Graph || len(m.outcomes) >= maxOutcomes {
 			m.graph, m.outcomes = e.Graph, map[string]outcome{}

@@ -47,7 +47,10 @@ func (s *scope) operator(e *Expr) (code, typ) {
 			left, right = right, left
 		}
 		sign := index.TruthOf(e.Text == "<=" || e.Text == ">=")
-		return func(e *Evaluator) value { return algebra.Int(sign * e.Graph.Sizes.AtMost(left(e).Size, right(e).Size)) }, boolType
+		return func(e *Evaluator) value {
+			a, b := left(e).Size, right(e).Size
+			return algebra.Int(sign * e.decide(e.Graph.Sizes.AtMost(a, b), a, b, false))
+		}, boolType
 	}
 	return s.arithmetic(e)
 }
@@ -75,6 +78,9 @@ func (s *scope) arithmetic(e *Expr) (code, typ) {
 	return func(e *Evaluator) value {
 		a, b := left(e).Size, right(e).Size
 		n := f(a, b)
+		if !n.Valid() && e.Oracle != nil && !e.stopped() && (symbol == "//" || symbol == "%") {
+			n = e.divide(a, b, symbol)
+		}
 		if !n.Valid() && !e.stopped() {
 			e.refuse(site, fmt.Errorf("cannot compute (%s) %s (%s)", e.Graph.Format(a), symbol, e.Graph.Format(b)))
 		}
@@ -92,7 +98,7 @@ func (e *Evaluator) equal(of typ, a, b value) index.Truth {
 	}
 	t := index.True
 	if a.Size != b.Size {
-		t = e.Graph.Sizes.Equal(a.Size, b.Size)
+		t = e.decide(e.Graph.Sizes.Equal(a.Size, b.Size), a.Size, b.Size, true)
 	}
 	for i := 0; i < len(a.List) && t != index.False && e.Steps < e.limit; i++ {
 		e.Steps++

@@ -37,7 +37,7 @@ type tracer struct {
 	count  int
 	// Where proofs are recorded, a term that was made has a number of its own, beside that of its class.
 	terms, classes []algebra.Term
-	key    []byte
+	key            []byte
 	// recording is nil if this evaluation cannot be replayed.
 	recording *trace
 }
@@ -137,6 +137,10 @@ func (t *tracer) replay(earlier *trace) bool {
 
 // recall gives the terms or the refusal of a match as [Evaluator.evaluate] would, and reports whether that was a replay.
 func (e *Evaluator) recall(v *Variant, nodes []algebra.Node, classes []algebra.Term) (replayed bool) {
+	if e.Oracle != nil {
+		e.evaluate(v, nodes, classes)
+		return false
+	}
 	t := &e.tracer
 	e.Graph.Discard()
 	earlier, traceable := t.start(e.Graph, v, nodes, classes)

@@ -3,8 +3,8 @@ package hlogen
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"strconv"
+	"strings"
 
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/verify/build"

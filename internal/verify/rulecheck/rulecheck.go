@@ -51,6 +51,8 @@ type Options struct {
 	Seed uint64
 	// SkipShrinking leaves a counterexample as it was found.
 	SkipShrinking bool
+	// Work is what each run of an [Example] may take, if that is more than a small program needs.
+	Work int64
 	// OnRewrite, if set, is given both sides each time that they agree.
 	OnRewrite func(before, after string)
 }
@@ -143,7 +145,7 @@ type checker struct {
 func newChecker(ctx context.Context, program *rulelang.Program, options Options) *checker {
 	return &checker{
 		ctx: ctx, options: options, program: program, evaluator: program.NewEvaluator(),
-		refusals: map[rulelang.Position]Refusal{}, inputs: inputsPerProgram, work: workPerRun,
+		refusals: map[rulelang.Position]Refusal{}, inputs: inputsPerProgram, work: max(workPerRun, options.Work),
 		Report: Report{Coverage: Coverage{Ranks: []int{}, ElementTypes: []string{}}},
 	}
 }
@@ -296,10 +298,10 @@ func (c *checker) judge(before *mlir.File, b *lower.Block, equalities []rulelang
 	return true
 }
 
-// declaredIn returns the name of a declared op that a text uses, or "".
+// declaredIn returns the name of a declared op that a text uses and the interpreter does not know, or "".
 func (c *checker) declaredIn(text string) string {
 	for _, name := range slices.Sorted(maps.Keys(c.program.Declared)) {
-		if strings.Contains(text, `"`+name+`"`) {
+		if strings.Contains(text, `"`+name+`"`) && !mlir.Knows(name) {
 			return name
 		}
 	}

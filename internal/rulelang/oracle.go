@@ -1,0 +1,123 @@
+package rulelang
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/index"
+)
+
+// An Oracle decides what a match on symbolic sizes leaves open. One that answers
+// in every way, over many evaluations, sees all that a rule can do on matches of that form.
+type Oracle interface {
+	// Decide answers a comparison.
+	Decide(Comparison) bool
+	// Knows says whether known(c) is to hold, given the comparisons that keep c unknown.
+	// If it does but c then comes out false, Abandon is called.
+	Knows(open []Comparison) bool
+	Abandon()
+	// Holds answers a question on which no meaning depends, and Number one for a number.
+	Holds(question string) bool
+	Number(question string) index.Expr
+	// Quotient returns a over b, which is exact or else rounded down.
+	Quotient(a, b index.Expr, exact bool) index.Expr
+}
+
+// A Comparison asks whether a difference is 0 or, unless it is an Equation, at least that.
+type Comparison struct {
+	Difference index.Expr
+	Equation   bool
+}
+
+// TrapQuestion is what an oracle is asked about may_trap.
+func TrapQuestion(f value) string { return question("may_trap", f) }
+
+func question(name string, args ...value) string {
+	return string(value{List: args}.AppendKey([]byte(name)))
+}
+
+// decide puts an unknown comparison to the oracle.
+func (e *Evaluator) decide(t index.Truth, a, b index.Expr, equation bool) index.Truth {
+	if t != index.Unknown || e.Oracle == nil || e.stopped() {
+		return t
+	}
+	c := Comparison{b.Sub(a), equation}
+	if e.open != nil {
+		*e.open = append(*e.open, c)
+		return t
+	}
+	return index.TruthOf(e.Oracle.Decide(c))
+}
+
+// known compiles known(c).
+func (s *scope) known(call *Expr) (code, typ) {
+	if !s.hasArity(call, []param{{"condition", boolType}}) {
+		s.arguments(call)
+		return nil, boolType
+	}
+	condition := s.want(call.Args[0], boolType)
+	return func(e *Evaluator) value {
+		if e.Oracle == nil {
+			return boolean(truth(condition(e)) == index.True)
+		}
+		outer, open := e.open, []Comparison{}
+		defer func() { e.open = outer }()
+		e.open = &open
+		if t := truth(condition(e)); t != index.Unknown || e.stopped() || !e.Oracle.Knows(open) {
+			return boolean(t == index.True)
+		}
+		if e.open = nil; truth(condition(e)) != index.True && !e.stopped() {
+			e.Oracle.Abandon()
+		}
+		return boolean(true)
+	}, boolType
+}
+
+var errNotSymbolic = errors.New("it needs the ops of a real program")
+
+// symbolic returns what stands in for a builtin where there is an oracle, or nil.
+func symbolic(name string) func(*Evaluator, []value) (value, error) {
+	switch name {
+	case "is_constant", "is_literal", "is_known", "is_zero", "is_needed", "is_written", "is_float", "is_named", "has_maps", "may_trap", "has_value", "has_zero":
+		return func(e *Evaluator, args []value) (value, error) {
+			return boolean(e.Oracle.Holds(question(name, args...))), nil
+		}
+	case "bits", "value":
+		return func(e *Evaluator, args []value) (value, error) { return size(e.Oracle.Number(question(name, args...))) }
+	case "static":
+		return func(e *Evaluator, args []value) (value, error) {
+			return boolean(args[0].Static() || e.Oracle.Holds(question(name, args...))), nil
+		}
+	case "div":
+		return func(e *Evaluator, args []value) (value, error) {
+			return size(e.Oracle.Quotient(args[0].Size, args[1].Size, true))
+		}
+	case "multiple":
+		return func(e *Evaluator, args []value) (value, error) {
+			a, b := args[0].Size, args[1].Size
+			return boolean(a.Div(b).Valid() || (!a.Static() || !b.Static()) && e.Oracle.Holds(question(name, args...)) && e.Oracle.Quotient(a, b, true).Valid()), nil
+		}
+	case "type", "evaluate", "can_fold_cast", "fold_casts", "copy_sources", "copy_pieces":
+		return func(*Evaluator, []value) (value, error) { return value{}, errNotSymbolic }
+	}
+	return nil
+}
+
+// divide is "//" or "%" by a size that the oracle takes for a constant.
+func (e *Evaluator) divide(a, b index.Expr, symbol string) index.Expr {
+	q := e.Oracle.Quotient(a, b, false)
+	if symbol == "%" {
+		return a.Sub(q.Mul(b))
+	}
+	return q
+}
+
+// IsFinal reports whether the match would be refused with any numbers for its sizes. If not, it was refused for being symbolic.
+func (r *Refusal) IsFinal() bool {
+	invalid, ok := errors.AsType[algebra.Refusal](r.cause)
+	return r.cause == nil || ok && !strings.Contains(string(invalid), "static") && !strings.Contains(string(invalid), "too ")
+}
+
+// Cause says why the match was refused, unless a guard was just false.
+func (r *Refusal) Cause() error { return r.cause }
