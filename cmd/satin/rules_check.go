@@ -133,8 +133,8 @@ func printCounterexample(before, after string) {
 	if before != "" {
 		fmt.Print("\n// before\n", before)
 	}
-	if after != "" {
-		fmt.Print("\n// after\n", after[strings.Index(after, "func.func"):]) // without the "// args:" line
+	if _, function, ok := strings.Cut(after, "func.func"); ok { // without the "// args:" line
+		fmt.Print("\n// after\nfunc.func", function)
 	}
 }
 

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 Arrays = list[NDArray[np.generic]]
 SECONDS = 0.3
 ELEMENTS = {"i1": "bool", "bf16": "bfloat16"}
+ROUNDING = {"float16": 2e-3, "bfloat16": 2e-2}
 KINDS = {"f": "float", "i": "int", "ui": "uint"}
 
 
@@ -44,8 +45,8 @@ def agree(got: NDArray[np.generic], want: NDArray[np.generic], other: NDArray[np
     """Floats may differ by 0.1% of how far the result moves on other data, or by what rounding explains."""
     if not jax.numpy.issubdtype(want.dtype, jax.numpy.floating):
         return np.array_equal(got, want)
-    a, b, c = (np.nan_to_num(x.astype(np.float64), posinf=0, neginf=0) for x in (got, want, other))
-    rounding = max(2e-5, 2 * float(jax.numpy.finfo(want.dtype).eps))
+    b, c = (np.nan_to_num(x.astype(np.float64), posinf=0, neginf=0) for x in (want, other))
+    rounding = ROUNDING.get(want.dtype.name, 2e-5)
     tolerance = max(1e-3 * np.abs(b - c).max(initial=0), rounding * np.abs(b).max(initial=0))
     return np.allclose(got.astype(np.float64), want.astype(np.float64), rtol=0, atol=tolerance, equal_nan=True)
 
@@ -57,7 +58,7 @@ def main() -> None:
     options = parser.parse_args()
     if sys.platform == "linux":  # XLA sizes its thread pool by the cores that it may use
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    jax.config.update("jax_enable_x64", True)
+    jax.config.update("jax_enable_x64", True)  # type: ignore[no-untyped-call]
     text = options.program.read_text(encoding="utf-8-sig")
     run, data = compiled(text), [[jax.device_put(a) for a in arguments(text, seed)] for seed in range(2)]
     if options.original and options.original != options.program:
@@ -68,7 +69,8 @@ def main() -> None:
     times, end = list[float](), time.monotonic() + SECONDS
     while len(times) < 3 or time.monotonic() < end:
         start = time.process_time()
-        jax.block_until_ready(run(data[0]))
+        for result in run(data[0]):
+            result.block_until_ready()
         times.append(time.process_time() - start)
     print(1e3 * min(times))
 

@@ -104,7 +104,14 @@ class TuneTest(unittest.TestCase):
 
     def python(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        return subprocess.run([sys.executable, "-m", *arguments], cwd=self.folder, env=os.environ | {"PATH": path}, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            [sys.executable, "-m", *arguments],
+            cwd=self.folder,
+            env=os.environ | {"PATH": path},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
 
     def test_tunes_under_xla(self) -> None:
         done = self.python("satin", "tune", "--cost", "xla", "--budget", "1", "in.mlir")

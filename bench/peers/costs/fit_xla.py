@@ -28,7 +28,7 @@ IDLE = launches(1)
 def timings(programs: Sequence[Program], passes: int) -> dict[Program, float]:
     """Returns the least CPU time of a call, in nanoseconds. Each pass goes over all, so that no busy spell covers every call of one."""
     print(f"compiling {len(programs)} kernels", file=sys.stderr)
-    compiled = {p: jax.jit(p.function).lower(*(jax.ShapeDtypeStruct(shape, np.float32) for shape in p.arguments)).compile() for p in programs}
+    compiled = {p: jax.jit(p.function).lower(*(np.ones(shape, np.float32) for shape in p.arguments)).compile() for p in programs}
     best = dict.fromkeys(programs, float("inf"))
     for i in range(passes):
         print(f"timing, pass {i + 1} of {passes}", file=sys.stderr)
@@ -95,7 +95,9 @@ def table(timed: Sequence[Kernel], passes: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="The table goes to standard output.")
     parser.add_argument("--scale", type=int, choices=range(1, 9), default=1, help="time this many times as many kernels")
-    parser.add_argument("--passes", type=int, choices=range(1, 101), default=12, metavar="N", help="how often to time each kernel (default: 12)")
+    parser.add_argument(
+        "--passes", type=int, choices=range(1, 101), default=12, metavar="N", help="how often to time each kernel (default: 12)"
+    )
     options = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # XLA sizes its thread pool by the cores that it may use
     print(table(kernels(options.scale), options.passes))

@@ -100,7 +100,9 @@ def alone(scale: int) -> Iterator[Kernel]:
     for _ in range(6 * scale):
         shape = (draw.randint(4, 40), draw.randint(20, 120), 16 * draw.randint(2, 8))
         for order, strided in (((1, 0, 2), 0), ((0, 2, 1), 1)):
-            yield Kernel("transpose", Program(partial(jnp.transpose, axes=order), (shape,)), None, 2 * size(shape), features={"strided": strided})
+            yield Kernel(
+                "transpose", Program(partial(jnp.transpose, axes=order), (shape,)), None, 2 * size(shape), features={"strided": strided}
+            )
         repeat = partial(lax.broadcast_in_dim, shape=shape, broadcast_dimensions=(0, 2))
         yield Kernel("broadcast", Program(repeat, (shape[::2],)), None, size(shape, shape[::2]))
         for axis in (1, 2):
@@ -137,7 +139,11 @@ def convolutions(scale: int) -> Iterator[Kernel]:
         groups = features if i % 3 == 2 else 1
         image, weights = (1, side, side, features), (window, window, features // groups, features)
         convolve = partial(
-            lax.conv_general_dilated, window_strides=(1, 1), padding="SAME", dimension_numbers=("NHWC", "HWIO", "NHWC"), feature_group_count=groups
+            lax.conv_general_dilated,
+            window_strides=(1, 1),
+            padding="SAME",
+            dimension_numbers=("NHWC", "HWIO", "NHWC"),
+            feature_group_count=groups,
         )
         arithmetic, facts = 2 * side * side * math.prod(weights), {"window": window * window, "channels": features // groups}
         yield Kernel("convolution", Program(convolve, (image, weights)), None, size(image, image, weights), arithmetic, facts)

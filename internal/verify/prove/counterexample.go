@@ -43,7 +43,9 @@ func (p *prover) smallModel(c *claim, goal string) (fixed, error) {
 	symbols := lists.Map(c.symbols, c.text)
 	wishes := lists.Map(c.strides, func(stride size) string { return c.atMost(one, stride) })
 	// An op that is plainly undefined would be refused, so a wrong element makes the better example.
-	readsNothing := func(condition string) bool { return !strings.Contains(condition, "(x") && !strings.Contains(condition, " x") }
+	readsNothing := func(condition string) bool {
+		return !strings.Contains(condition, "(x") && !strings.Contains(condition, " x")
+	}
 	wishes = append(wishes, lists.Filter(conjuncts(goal), readsNothing)...)
 	for _, t := range c.built {
 		wishes = append(wishes, c.hasElements(c.Shape(t)))
