@@ -2,7 +2,7 @@ package copymap
 
 import "slices"
 
-// This file has the maps of single ops, whose sources are their operands.
+// This file has what the maps of single ops are built from.
 
 // Lattice returns the piece that copies some counts of elements between two places.
 func Lattice(source int, counts []int, to, from Place) Piece {

@@ -153,3 +153,8 @@ func EmitCast(r *Raiser, _ algebra.Cast, n algebra.Node) *mlir.Value {
 	}
 	return r.Retypes(r.ConvertTo(x, n.Type))
 }
+
+// Has reports whether a class can be raised. One that only [Speller.Reads] names cannot, where a choice is not from a menu.
+func (r *Raiser) Has(class algebra.Term) bool {
+	return r.raised[r.Find(class)] != nil || r.choice(r.Find(class)).Head != nil
+}

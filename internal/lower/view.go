@@ -155,3 +155,17 @@ func (v *Viewer) inheritedShape(info *OpInfo) []index.Expr {
 	}
 	return nil
 }
+
+// Costs prices the op being viewed at some work, and not at that of the last node of its view.
+func (v *Viewer) Costs(op algebra.Op, work algebra.Work) {
+	head := *v.Head(op, work.Out, 0)
+	head.Op = priced{op, work}
+	v.OnMake(algebra.Node{Head: &head})
+}
+
+type priced struct {
+	algebra.Op
+	work algebra.Work
+}
+
+func (op priced) Work(*algebra.Graph, algebra.Node) algebra.Work { return op.work }

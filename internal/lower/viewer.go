@@ -181,3 +181,15 @@ func (v *Viewer) Reshape(sizes []index.Expr) algebra.Term {
 	v.Assume(index.Product(v.Shape(v.In(0))), index.Product(sizes))
 	return v.Make(algebra.Reshape{Sizes: sizes}, v.In(0))
 }
+
+// Contents returns the integer in a tensor of rank 0, as a leaf of sizes. The dialect that asks must spell that leaf itself.
+func (v *Viewer) Contents(value *mlir.Value) index.Expr {
+	info := v.Unit.values[value]
+	if info == nil {
+		return index.Invalid
+	}
+	if info.sizes == nil {
+		info.sizes = []index.Expr{v.Unit.newSizeLeaf(value, -1)}
+	}
+	return info.sizes[0]
+}
