@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/rulelang"
 	"github.com/satin/satin/internal/verify/prove"
 )
@@ -52,23 +55,31 @@ func (c *rulesProveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	proofs, line := make([]proof, len(rules)), newProgress()
+	// Each verdict is printed once those before it are, as a proof may take minutes.
+	proofs, printed := make([]proof, len(rules)), 0
+	width := slices.Max(lists.Map(rules, func(r *rulelang.Rule) int { return len(r.Name) }))
+	var printing sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, rule := range rules {
-		line.show(func() string { return fmt.Sprintf("[%d/%d] %s", i+1, len(rules), rule.Name) })
-		group.Go(func() (err error) {
-			proofs[i], err = c.prove(ctx, program, rule)
+		group.Go(func() error {
+			p, err := c.prove(ctx, program, rule)
+			printing.Lock()
+			defer printing.Unlock()
+			for proofs[i] = p; !c.JSON && printed < len(proofs) && proofs[printed].Status != ""; printed++ {
+				p := proofs[printed]
+				fmt.Printf("%-*s  %-7s  %s\n", width, p.Name, p.Status, p.Reason)
+				printCounterexample(p.Before, p.After)
+			}
 			return err
 		})
 	}
-	err = group.Wait()
-	if line.clear(); errors.Is(err, prove.ErrNoSolver) {
+	if err := group.Wait(); errors.Is(err, prove.ErrNoSolver) {
 		return misuse{err}
 	} else if err != nil {
 		return err
 	}
-	return c.report(proofs)
+	return c.sumUp(proofs)
 }
 
 func (c *rulesProveCmd) prove(ctx context.Context, program *rulelang.Program, rule *rulelang.Rule) (proof, error) {
@@ -84,11 +95,10 @@ func (c *rulesProveCmd) prove(ctx context.Context, program *rulelang.Program, ru
 	return proof{rule.Name, rule.Position.String(), r.Status, r.Reason, r.Cases, r.Before, r.After}, nil
 }
 
-func (c *rulesProveCmd) report(proofs []proof) error {
-	count, width := map[prove.Status]int{}, 0
+func (c *rulesProveCmd) sumUp(proofs []proof) error {
+	count := map[prove.Status]int{}
 	for _, p := range proofs {
 		count[p.Status]++
-		width = max(width, len(p.Name))
 	}
 	if c.JSON {
 		err := printJSON(struct {
@@ -99,10 +109,6 @@ func (c *rulesProveCmd) report(proofs []proof) error {
 			return err
 		}
 	} else {
-		for _, p := range proofs {
-			fmt.Printf("%-*s  %-7s  %s\n", width, p.Name, p.Status, p.Reason)
-			printCounterexample(p.Before, p.After)
-		}
 		fmt.Printf("\n%d proved, %d refuted, %d unknown\n", count[prove.Proved], count[prove.Refuted], count[prove.Unknown])
 	}
 	switch {

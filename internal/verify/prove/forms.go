@@ -179,7 +179,7 @@ func unpack(l line) []value {
 	return []value{algebra.Int(x), algebra.Ints(tiled), algebra.Ints(perm), algebra.Sizes(sizes)}
 }
 
-// A convolution is plain, depthwise or a pool, along one axis and in any layout.
+// A convolution is plain, depthwise or a pool, along one axis, and in any layout that has the batch first.
 func convolution(l line) []value {
 	need(l.rank >= 3)
 	const n, g, c, f, w = algebra.BatchAxis, algebra.GroupAxis, algebra.InputChannelAxis, algebra.OutputChannelAxis, algebra.SpatialAxis
@@ -187,6 +187,7 @@ func convolution(l line) []value {
 	shared, operands := l.sizes(w), make([]term, 3)
 	for i, roles := range layout {
 		layout[i] = lists.Pick(roles, l.distinct(len(roles), len(roles)))
+		need(i == 1 || layout[i][0] == n)
 		operands[(i+1)%3] = l.shaped((i+1)%3, lists.Pick(append(shared[:w:w], l.symbol(index.Size)), layout[i]))
 	}
 	steps := [][]int{{1, 1}, {2, 3}}[l.choose(2)]

@@ -85,9 +85,9 @@ func (n *nest) read(x term, axes []int) {
 }
 
 // another adds a scalar, the position in a loop, the first operand again with its map reversed,
-// or a tensor with all loops, with all in reverse, with the last alone, or with a unit axis for the first.
+// or a tensor with all loops, with all in reverse, with the last alone, with a unit axis for the first, or as a matmul's right factor.
 func (n *nest) another() {
-	all, kind := lists.Range(len(n.loops)), n.choose(7)
+	all, kind := lists.Range(len(n.loops)), n.choose(8)
 	reversed := func(axes []int) []int {
 		axes = slices.Clone(axes)
 		slices.Reverse(axes)
@@ -103,7 +103,7 @@ func (n *nest) another() {
 	case 3:
 		n.read(n.commit(n.Make(algebra.Iota{Size: n.loops[0]})), all[:1])
 	default:
-		axes := [][]int{reversed(all), all[len(all)-1:], append([]int{algebra.UnitAxis}, all[1:]...)}[kind-4]
+		axes := [][]int{reversed(all), all[len(all)-1:], append([]int{algebra.UnitAxis}, all[1:]...), reversed(all[1:])}[kind-4]
 		n.read(n.newTensor(lists.Pick(append([]size{one}, n.loops...), lists.Map(axes, func(a int) int { return a + 1 }))), axes)
 	}
 }

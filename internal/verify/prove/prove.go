@@ -132,7 +132,7 @@ func Rule(ctx context.Context, solver *Solver, program *rulelang.Program, rule *
 
 func bounds(rule *rulelang.Rule, rank int) string {
 	text := fmt.Sprint("to rank ", rank)
-	for _, limit := range [][2]string{{"concat", "3 pieces"}, {"generic", "some maps"}, {"convolution", "two strides"}} {
+	for _, limit := range [][2]string{{"concat", "3 pieces"}, {"generic", "some maps"}, {"convolution", "some windows"}} {
 		has := func(v *rulelang.Variant) bool {
 			return slices.ContainsFunc(v.Ops, func(sig *algebra.Signature) bool { return sig.Name == limit[0] })
 		}
