@@ -2,6 +2,7 @@ package rulelang
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/satin/satin/internal/algebra"
@@ -15,7 +16,8 @@ type Oracle interface {
 	Decide(Comparison) bool
 	// Knows says whether known(c) is to hold, given the comparisons that keep c unknown.
 	// If it does but c then comes out false, Abandon is called.
-	Knows(open []Comparison) bool
+	// The condition names c, and isEquation says that c holds only if its one open equation does.
+	Knows(condition string, open []Comparison, isEquation bool) bool
 	Abandon()
 	// Holds answers a question on which no meaning depends, and Number one for a number.
 	Holds(question string) bool
@@ -56,7 +58,7 @@ func (s *scope) known(call *Expr) (code, typ) {
 		s.arguments(call)
 		return nil, boolType
 	}
-	condition := s.want(call.Args[0], boolType)
+	condition, name := s.want(call.Args[0], boolType), fmt.Sprintf("%p", call)
 	return func(e *Evaluator) value {
 		if e.Oracle == nil {
 			return boolean(truth(condition(e)) == index.True)
@@ -64,7 +66,7 @@ func (s *scope) known(call *Expr) (code, typ) {
 		outer, open := e.open, []Comparison{}
 		defer func() { e.open = outer }()
 		e.open = &open
-		if t := truth(condition(e)); t != index.Unknown || e.stopped() || !e.Oracle.Knows(open) {
+		if t := truth(condition(e)); t != index.Unknown || e.stopped() || !e.Oracle.Knows(name, open, e.needsEquation(condition, open)) {
 			return boolean(t == index.True)
 		}
 		if e.open = nil; truth(condition(e)) != index.True && !e.stopped() {
@@ -73,6 +75,22 @@ func (s *scope) known(call *Expr) (code, typ) {
 		return boolean(true)
 	}, boolType
 }
+
+// needsEquation reports whether one equation is open, and the condition is false if it fails.
+func (e *Evaluator) needsEquation(condition code, open []Comparison) bool {
+	if len(open) != 1 || !open[0].Equation {
+		return false
+	}
+	oracle, outer := e.Oracle, e.open
+	defer func() { e.Oracle, e.open = oracle, outer }()
+	e.Oracle, e.open = denying{oracle}, nil
+	return truth(condition(e)) == index.False
+}
+
+// denying is an oracle to which no open comparison holds.
+type denying struct{ Oracle }
+
+func (denying) Decide(Comparison) bool { return false }
 
 var errNotSymbolic = errors.New("it needs the ops of a real program")
 

@@ -189,3 +189,14 @@ func.func @f(%arg0: tensor<60x2xi32>, %arg1: tensor<66x2xi32>) -> (tensor<66x2xi
   } -> tensor<66x2xi32>
   return %3 : tensor<66x2xi32>
 }
+
+// -----
+
+// expect-not: add_insert_in_place
+func.func @f(%arg0: i1, %arg1: tensor<2x3x2xi1>, %arg2: tensor<2x3x2xi1>) -> (tensor<2x3x2xi1>) {
+  %0 = tensor.empty() : tensor<2x3x2xi1>
+  %1 = linalg.fill ins(%arg0 : i1) outs(%0 : tensor<2x3x2xi1>) -> tensor<2x3x2xi1>
+  %2 = tensor.insert_slice %arg1 into %1[0, 0, 0] [2, 3, 2] [1, 1, 1] : tensor<2x3x2xi1> into tensor<2x3x2xi1>
+  %3 = arith.xori %arg2, %2 : tensor<2x3x2xi1>
+  return %3 : tensor<2x3x2xi1>
+}

@@ -246,7 +246,7 @@ func (m *match) solutions(difference size) (all []fixed, ok bool) {
 		_, ok := m.numberOf[a]
 		return ok && (a.Kind == index.Size || len(terms) == 1)
 	}
-	if d.Int() < -1 || !lists.All(terms, func(t index.Term) bool { return t.Coef == 1 && lists.All(t.Factors, isSymbol) }) {
+	if d.Int() < -1 || d.Int() > 0 || !lists.All(terms, func(t index.Term) bool { return t.Coef == 1 && lists.All(t.Factors, isSymbol) }) {
 		return nil, false
 	}
 	for t := range choices {

@@ -72,11 +72,11 @@ func (p *path) Decide(c rulelang.Comparison) bool {
 }
 
 // What is not known may hold all the same, so that answer assumes nothing.
-func (p *path) Knows(open []rulelang.Comparison) bool {
-	if len(open) == 1 && open[0].Equation && p.tryAgain(open[0].Difference) {
+func (p *path) Knows(condition string, open []rulelang.Comparison, isEquation bool) bool {
+	if isEquation && p.tryAgain(open[0].Difference) {
 		return false
 	}
-	return p.Holds(fmt.Sprint(open))
+	return p.Holds(fmt.Sprint(condition, open))
 }
 
 func (p *path) Abandon() { need(false) }
