@@ -61,7 +61,7 @@ func generic(g *generator, l *line, want build.Type) *build.Value {
 	switch {
 	case slices.ContainsFunc(l.members, g.isIota):
 		return g.linalgGeneric(l, n)
-	case g.in[formulas] && !g.Chance(5):
+	case g.in[formulas] && len(g.formulas) > 0 && !g.Chance(5):
 		return g.formula(l, n)
 	case g.TOSA:
 		return g.tosaElementwise(l, want)
