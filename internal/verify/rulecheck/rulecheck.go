@@ -40,7 +40,7 @@ const (
 	inputsPerProgram, inputsPerLargeProgram = 4, 2
 	// workPerRun limits the interpreter's steps, and its elements in memory.
 	// A large program gets workPerElement of its largest tensor.
-	workPerRun, workPerElement = 1 << 20, 32
+	workPerRun, workPerElement = 1 << 22, 32
 )
 
 // Options adjust a check. The zero value is ready to use.
