@@ -37,6 +37,9 @@ class Options(TypedDict, total=False):
     split_input_file: bool
     order: str | Sequence[str] | None
     bottom_up: bool
+    strategy: Literal["saturate", "descent", "backtrack"] | None
+    alpha: float | None
+    budget: int | None
 
 
 @runtime_checkable
