@@ -30,8 +30,17 @@ def main() -> None:
         try:
             module = ir.Module.parse(call["module"], context)
             module.operation.walk(copy_scattered)
-            arguments = [ir.Attribute.parse(text, context) for text in call["arguments"] or []]
-            answer = json.dumps({"results": [str(result) for result in stablehlo.eval_module(module, arguments)]})
+            arguments = [
+                ir.Attribute.parse(text, context) for text in call["arguments"] or []
+            ]
+            answer = json.dumps(
+                {
+                    "results": [
+                        str(result)
+                        for result in stablehlo.eval_module(module, arguments)
+                    ]
+                }
+            )
         except (ir.MLIRError, ValueError) as error:
             answer = json.dumps({"error": str(error)})
         print(answer, flush=True)
