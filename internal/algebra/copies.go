@@ -55,7 +55,7 @@ func (g *Graph) Copies(n Node, class Term) ([]copymap.Copy, error) {
 		return nil, Refusal("it ends no chain of static copies, or one that is past a limit")
 	}
 	shape := ints(n.Type.Shape)
-	if c.Size() < product(shape) {
+	if c.Size() < lists.Product(shape) {
 		return nil, Refusal("some of its elements are undefined")
 	}
 	var copies []copymap.Copy
@@ -84,7 +84,7 @@ func (g *Graph) chain(class Term) chain {
 		c, ok = g.compose(n)
 	}
 	if !ok {
-		c = chain{Map: copymap.Identity(int(class), product(ints(g.Shape(class))))}
+		c = chain{Map: copymap.Identity(int(class), lists.Product(ints(g.Shape(class))))}
 	}
 	g.chains.maps[class] = c
 	return c
@@ -162,15 +162,15 @@ func pieces(n Node, shape []int, in [][]int) (m copymap.Map) {
 
 // pieces returns the map of a gather at constant positions.
 func (op Gather) pieces(g *Graph, n Node) (copymap.Map, bool) {
-	x, count := ints(g.Shape(n.In[0])), product(ints(g.Shape(n.In[1])))
+	x, count := ints(g.Shape(n.In[0])), lists.Product(ints(g.Shape(n.In[1])))
 	if !g.IsConstant(n.In[1]) || count > maxPositions {
 		return nil, false
 	}
-	positions, size, inner := Positions(g.Evaluate(g.Data(n.In[1]))), x[op.Axis], product(x[op.Axis+1:])
+	positions, size, inner := Positions(g.Evaluate(g.Data(n.In[1]))), x[op.Axis], lists.Product(x[op.Axis+1:])
 	if slices.Min(positions) < 0 || slices.Max(positions) >= size {
 		return nil, false
 	}
-	outer, batches := product(x[:op.Axis]), product(x[:op.Batch])
+	outer, batches := lists.Product(x[:op.Axis]), lists.Product(x[:op.Batch])
 	switch each := count / batches; {
 	case slices.Equal(positions[each:], positions[:count-each]): // all batches have the same
 		positions = positions[:each]

@@ -6,6 +6,7 @@ import (
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/dense"
 	"github.com/satin/satin/internal/index"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/types"
 )
 
@@ -40,12 +41,12 @@ func (Gather) Work(g *Graph, n Node) Work {
 // Where a position is out of bounds, the program is undefined, and any result will do.
 func (op Gather) fold(in []dense.Tensor, shape []int) dense.Tensor {
 	x, positions := in[0], Positions(in[1])
-	batches, between, size, inner := product(x.Shape[:op.Batch]), product(x.Shape[op.Batch:op.Axis]), x.Shape[op.Axis], product(x.Shape[op.Axis+1:])
-	if size == 0 || product(shape) == 0 {
+	batches, between, size, inner := lists.Product(x.Shape[:op.Batch]), lists.Product(x.Shape[op.Batch:op.Axis]), x.Shape[op.Axis], lists.Product(x.Shape[op.Axis+1:])
+	if size == 0 || lists.Product(shape) == 0 {
 		return dense.New(x.Width, shape)
 	}
 	from, row, each := x.Bytes(), inner*x.Width, len(positions)/batches
-	result := make([]byte, 0, product(shape)*x.Width)
+	result := make([]byte, 0, lists.Product(shape)*x.Width)
 	for outer := range batches * between {
 		for _, p := range positions[outer/between*each:][:each] {
 			result = append(result, from[(outer*size+min(max(p, 0), size-1))*row:][:row]...)
@@ -62,12 +63,4 @@ func Positions(t dense.Tensor) (positions []int) {
 		return 0
 	})
 	return positions
-}
-
-func product(sizes []int) int {
-	n := 1
-	for _, size := range sizes {
-		n *= size
-	}
-	return n
 }

@@ -71,7 +71,7 @@ func (p Piece) unrolled(result, source []int) (copies []Copy) {
 
 // refined cuts the loops where they pass from one axis of a shape to the next, if they do so evenly.
 func (p Piece) refined(result, source []int) (loops []Loop) {
-	resultSteps, sourceSteps := Steps(result), Steps(source)
+	resultSteps, sourceSteps := lists.Strides(result), lists.Strides(source)
 	for _, l := range p.Loops {
 		var cuts []int
 		note := func(steps []int, stride int) {
@@ -107,14 +107,10 @@ func boxOf(shape []int, first int, axes []axis) (Box, bool) {
 			runs = append(runs, a)
 		}
 	}
-	size := 1
-	for _, n := range shape {
-		size *= n
-	}
 	for _, try := range []struct {
 		shape []int
 		axes  []axis
-	}{{shape, cutAt(Steps(shape), runs)}, {shape, axes}, {[]int{size}, runs}} {
+	}{{shape, cutAt(lists.Strides(shape), runs)}, {shape, axes}, {[]int{lists.Product(shape)}, runs}} {
 		if b, ok := boxIn(try.shape, first, try.axes); ok {
 			return b, true
 		}
@@ -144,7 +140,7 @@ func boxIn(shape []int, first int, axes []axis) (b Box, ok bool) {
 		b.Shape, b.Offsets = append(b.Shape, size), append(b.Offsets, offset)
 		b.Sizes, b.Strides = append(b.Sizes, a.count), append(b.Strides, a.stride/step)
 	}
-	for d, step := range Steps(shape) {
+	for d, step := range lists.Strides(shape) {
 		size := shape[d]
 		for len(axes) > 1 && axes[1].stride >= step && size > 1 {
 			inner := gcd(size, axes[0].stride/step)

@@ -22,8 +22,7 @@ func (c *Composer) Compose(op Map, operands []Map) (Map, bool) {
 			}
 		}
 	}
-	m = c.join(m)
-	return m, c.Budget >= 0 && len(m) <= MaxPieces
+	return c.finish(m)
 }
 
 // Overwrite returns the map dest with another on top. Rest reads the positions that this leaves out, each in its own place.
@@ -41,6 +40,11 @@ func (c *Composer) Overwrite(dest, top, rest Map) (Map, bool) {
 			return nil, false
 		}
 	}
+	return c.finish(m)
+}
+
+// finish joins the pieces of a map, and reports whether it and the work so far are within the limits.
+func (c *Composer) finish(m Map) (Map, bool) {
 	m = c.join(m)
 	return m, c.Budget >= 0 && len(m) <= MaxPieces
 }

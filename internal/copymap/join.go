@@ -36,7 +36,7 @@ const neighbours = 32
 
 // joined returns the piece that does the work of two, if b goes on from a along some loop.
 func joined(a, b Piece, newLoops bool) (Piece, bool) {
-	if a.Source != b.Source || max(len(a.Loops)-len(b.Loops), len(b.Loops)-len(a.Loops)) > 1 {
+	if a.Source != b.Source || abs(len(a.Loops)-len(b.Loops)) > 1 {
 		return Piece{}, false
 	}
 	gap := Loop{To: b.To - a.To, From: b.From - a.From}

@@ -112,15 +112,6 @@ func (p Piece) extent(start int, step func(Loop) int) (first, last int) {
 	return first, last
 }
 
-// Steps returns how many elements one step along each axis of a shape spans.
-func Steps(shape []int) []int {
-	steps, step := make([]int, len(shape)), 1
-	for d, n := range slices.Backward(shape) {
-		steps[d], step = step, step*n
-	}
-	return steps
-}
-
 func gcd(a, b int) int {
 	for b != 0 {
 		a, b = b, a%b

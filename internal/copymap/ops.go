@@ -1,6 +1,10 @@
 package copymap
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/satin/satin/internal/lists"
+)
 
 // This file has what the maps of single ops are built from.
 
@@ -20,7 +24,7 @@ type Place struct {
 }
 
 // Whole returns the place of all of a shape.
-func Whole(shape []int) Place { return Place{0, Steps(shape)} }
+func Whole(shape []int) Place { return Place{0, lists.Strides(shape)} }
 
 // Nowhere returns the place that stays at the first element.
 func Nowhere(rank int) Place { return Place{0, make([]int, rank)} }
@@ -39,7 +43,7 @@ func In(shape, offsets, strides []int) Place {
 // Around returns pieces that read, in place, the positions of a shape that a box leaves out.
 func Around(source int, shape, offsets, sizes, strides []int) (m Map) {
 	counts, place := slices.Clone(shape), Whole(shape) // the box along the axes so far, and all of the others
-	for d, step := range Steps(shape) {
+	for d, step := range lists.Strides(shape) {
 		add := func(first int, loops ...Loop) {
 			part := Place{place.Start + first*step, place.Steps}
 			counts[d] = 1
@@ -76,8 +80,7 @@ func (c *Composer) Table(source int, positions []int) (Map, bool) {
 		m, i = append(m, Piece{source, i, positions[i], []Loop{l}}.normal()), i+l.Count
 	}
 	c.Budget -= len(positions)
-	m = c.join(m)
-	return m, c.Budget >= 0 && len(m) <= MaxPieces
+	return c.finish(m)
 }
 
 // Uniform returns a piece that writes the same positions, all from the first of its source.

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 func TestIntegers(t *testing.T) {
@@ -104,7 +106,7 @@ func TestSpecialFloats(t *testing.T) {
 func TestViews(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		width, shape := rapid.SampledFrom([]int{1, 2, 4, 8}).Draw(t, "width"), rapid.SliceOfN(rapid.IntRange(1, 4), 0, 4).Draw(t, "shape")
-		data := rapid.SliceOfN(rapid.Byte(), width*count(shape), width*count(shape)).Draw(t, "data")
+		data := rapid.SliceOfN(rapid.Byte(), width*lists.Product(shape), width*lists.Product(shape)).Draw(t, "data")
 		var axes, offsets, sizes, strides []int
 		for d, n := range shape {
 			offset, stride := rapid.IntRange(0, n-1).Draw(t, "offset"), rapid.IntRange(1, 2).Draw(t, "stride")
@@ -117,7 +119,7 @@ func TestViews(t *testing.T) {
 			moved[axis] = sizes[d]
 		}
 		var want []byte
-		for i := range count(moved) {
+		for i := range lists.Product(moved) {
 			position, flat := make([]int, len(moved)), 0
 			for d, n := range slices.Backward(moved) {
 				position[d], i = i%n, i/n
@@ -128,7 +130,7 @@ func TestViews(t *testing.T) {
 			want = append(want, data[flat*width:][:width]...)
 		}
 		view := Of(data, width, shape).Slice(offsets, sizes, strides).Broadcast(axes, moved)
-		require.Equal(t, want, view.Reshape([]int{count(moved)}).Bytes())
+		require.Equal(t, want, view.Reshape([]int{lists.Product(moved)}).Bytes())
 	})
 }
 

@@ -9,6 +9,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A Tensor views elements of Width little-endian bytes each.
@@ -22,27 +24,17 @@ type Tensor struct {
 
 // Of views bytes as a row-major tensor.
 func Of(data []byte, width int, shape []int) Tensor {
-	strides, stride := make([]int, len(shape)), 1
-	for d, n := range slices.Backward(shape) {
-		strides[d], stride = stride, stride*n
-	}
-	return Tensor{Shape: shape, Width: width, data: data, strides: strides}
+	return Tensor{Shape: shape, Width: width, data: data, strides: lists.Strides(shape)}
 }
 
 // New returns a row-major tensor of zeros.
-func New(width int, shape []int) Tensor { return Of(make([]byte, width*count(shape)), width, shape) }
+func New(width int, shape []int) Tensor {
+	return Of(make([]byte, width*lists.Product(shape)), width, shape)
+}
 
 // Splat returns a tensor whose elements all share one place.
 func Splat(bits uint64, width int, shape []int) Tensor {
 	return Of(binary.LittleEndian.AppendUint64(nil, bits)[:width], width, nil).Broadcast(nil, shape)
-}
-
-func count(shape []int) int {
-	n := 1
-	for _, size := range shape {
-		n *= size
-	}
-	return n
 }
 
 // Broadcast views axis d of t as axis axes[d] of a larger shape, and repeats
@@ -80,7 +72,7 @@ func (t Tensor) Reshape(shape []int) Tensor {
 
 // Bytes returns the elements in row-major order. They may be t's own.
 func (t Tensor) Bytes() []byte {
-	if n := count(t.Shape); n > 0 && slices.Equal(t.strides, Of(nil, 0, t.Shape).strides) {
+	if n := lists.Product(t.Shape); n > 0 && slices.Equal(t.strides, lists.Strides(t.Shape)) {
 		return t.data[t.offset*t.Width : (t.offset+n)*t.Width]
 	}
 	return t.Clone().data
@@ -154,7 +146,7 @@ func (t Tensor) Update(f func(elements []uint64) uint64, operands ...Tensor) {
 // tensor's row starts, its stride and its length.
 func eachRow(ts []Tensor, visit func(at, step []int, n int)) {
 	shape := ts[0].Shape
-	if count(shape) == 0 {
+	if lists.Product(shape) == 0 {
 		return
 	}
 	at, step := make([]int, len(ts)), make([]int, len(ts))

@@ -60,3 +60,21 @@ func Inverse(perm []int) []int {
 func Convert[To, From ~int | ~int32 | ~int64 | ~uint32](from []From) []To {
 	return Map(from, func(n From) To { return To(n) })
 }
+
+// Product returns how many elements a shape has.
+func Product(shape []int) int {
+	n := 1
+	for _, size := range shape {
+		n *= size
+	}
+	return n
+}
+
+// Strides returns how many elements one step along each axis of a row-major shape spans.
+func Strides(shape []int) []int {
+	strides, stride := make([]int, len(shape)), 1
+	for d, n := range slices.Backward(shape) {
+		strides[d], stride = stride, stride*n
+	}
+	return strides
+}

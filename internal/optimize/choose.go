@@ -38,6 +38,11 @@ func (c *Chooser) Price(selection []int) Price {
 	return c.Pricers[0].Program(c.program(selection), c.Roots)
 }
 
+// Needed returns a selection without the classes that some roots do not need.
+func (c *Chooser) Needed(roots []algebra.Term, selection []int) []int {
+	return needed(c.Menu, lists.Convert[int](roots), selection)
+}
+
 // program returns the items of a selection, each after those that it needs.
 func (c *Chooser) program(selection []int) []lower.Item {
 	classes := lists.Filter(lists.Range(c.Classes), func(class int) bool { return selection[class] >= 0 })
@@ -67,7 +72,7 @@ type Extraction struct {
 // Choose returns the cheapest selection that it finds among those that are no
 // dearer than the input, at small sizes and at large ones.
 func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
-	input := needed(c.Menu, lists.Convert[int](c.Roots), c.Input)
+	input := c.Needed(c.Roots, c.Input)
 	written := c.Price(input)
 	best, bound := Extraction{Selection: input, Price: written}, 0.0
 	// If a selection is dearer at some size, the next attempt is priced at that size.

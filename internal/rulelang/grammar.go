@@ -110,8 +110,8 @@ type (
 	typedName struct{ expr *Expr }
 	trait     struct {
 		word   string
-		rounds *Expr
-	} // or else "inexact"
+		rounds *Expr // or nil
+	}
 	quoted struct{ text string }
 )
 

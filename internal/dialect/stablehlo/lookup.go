@@ -14,8 +14,8 @@ import (
 	"github.com/satin/satin/internal/mlir"
 )
 
-// Any other gather or scatter may be a gather of the algebra. Its positions may be out of bounds here, as
-// every rule keeps them and the axis that they index, and the op that is written clamps them again.
+// A gather or a scatter that is no lattice may be a gather of the algebra. Its positions may be out of bounds
+// here, as every rule keeps them and the axis that they index, and the op that is written clamps them again.
 
 func init() {
 	spell(lower.Speller[algebra.Gather]{

@@ -39,13 +39,5 @@ func (g *EGraph) selection(b exported, choice []int, roots []algebra.Term) []int
 			chosen[it.Class] = i
 		}
 	}
-	selection := slices.Repeat([]int{-1}, b.Classes)
-	for stack := roots; len(stack) > 0; {
-		class := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; selection[class] < 0 {
-			selection[class] = chosen[class]
-			stack = append(stack, b.Items[chosen[class]].Needs...)
-		}
-	}
-	return selection
+	return b.Needed(roots, chosen)
 }

@@ -36,7 +36,7 @@ func (t *Tape) Split(shape []int, rank, percent int) (finer []int, groups [][]in
 
 // Merge returns a shape whose sizes are groups of another.
 func (t *Tape) Merge(shape []int) (coarser []int, groups [][]int) {
-	if Product(shape) == 1 && t.Chance(40) {
+	if lists.Product(shape) == 1 && t.Chance(40) {
 		return nil, nil
 	}
 	for d := range shape {
@@ -49,7 +49,7 @@ func (t *Tape) Merge(shape []int) (coarser []int, groups [][]int) {
 }
 
 func merged(shape []int, groups [][]int) []int {
-	return lists.Map(groups, func(axes []int) int { return Product(lists.Pick(shape, axes)) })
+	return lists.Map(groups, func(axes []int) int { return lists.Product(lists.Pick(shape, axes)) })
 }
 
 // Joining returns the groups of a reshape in which only one axis is with the next.
@@ -77,7 +77,7 @@ func (b *Builder) ExpandedSizes(x *Value, groups [][]int, shape []int) []Index {
 			continue
 		}
 		d := Pick(b.Tape, axes...)
-		if others := Product(lists.Pick(shape, lists.Without(axes, d))); others > 0 && !b.Chance(50) {
+		if others := lists.Product(lists.Pick(shape, lists.Without(axes, d))); others > 0 && !b.Chance(50) {
 			sizes[d] = b.Compute(b.Dim(x, i), "floordiv", Literal(others))
 			continue
 		}

@@ -36,7 +36,7 @@ func (t Type) Rank() int { return len(t.Shape) }
 func (t Type) Axes() []int { return lists.Range(t.Rank()) }
 
 // Count returns the number of elements.
-func (t Type) Count() int { return Product(t.Shape) }
+func (t Type) Count() int { return lists.Product(t.Shape) }
 
 // IsStatic reports whether the type shows every size.
 func (t Type) IsStatic() bool { return !slices.Contains(t.Dynamic, true) }
@@ -100,15 +100,6 @@ func (v *Value) String() string { return v.Name }
 
 // IsFloat reports whether a type of element is a float.
 func IsFloat(elem string) bool { return strings.Contains(elem, "f") }
-
-// Product multiplies sizes.
-func Product(sizes []int) int {
-	p := 1
-	for _, n := range sizes {
-		p *= n
-	}
-	return p
-}
 
 // Join spells a list as "a, b".
 func Join[T any](xs []T) string {

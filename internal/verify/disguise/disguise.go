@@ -90,7 +90,7 @@ func (g *generator) note(feature string) { g.features[feature] = true }
 func (g *generator) shape() []int {
 	for {
 		shape := lists.Map(lists.Range(pick(g, 2, 3, 3, 4)), func(int) int { return pick(g, 2, 3, 4, 4, 5, 6, 6, 8, 12) })
-		if build.Product(shape) <= maxStart {
+		if lists.Product(shape) <= maxStart {
 			return shape
 		}
 	}

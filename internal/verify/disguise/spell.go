@@ -191,8 +191,8 @@ func (g *generator) gathered(x *value, axis int, positions []int) *value {
 	switch {
 	case g.TOSA:
 		g.note("tosa.gather")
-		batches := build.Product(x.Shape[:axis])
-		rows := g.Reshape(x, []int{batches, x.Shape[axis], build.Product(x.Shape[axis+1:])})
+		batches := lists.Product(x.Shape[:axis])
+		rows := g.Reshape(x, []int{batches, x.Shape[axis], lists.Product(x.Shape[axis+1:])})
 		return g.Reshape(g.TosaGather(rows, g.Integers("i32", []int{batches, count}, slices.Repeat(positions, batches))), resized(x, axis, count))
 	case g.Chance(30):
 		g.note("tensor.gather")
@@ -240,7 +240,7 @@ func flatPositions(shape, perm []int) []int {
 		var next []int
 		for _, p := range positions {
 			for i := range shape[d] {
-				next = append(next, p+i*build.Product(shape[d+1:]))
+				next = append(next, p+i*lists.Product(shape[d+1:]))
 			}
 		}
 		positions = next

@@ -151,7 +151,7 @@ func tosaGather(g *generator, x *value) *value {
 	}
 	if x.Rank() != 3 {
 		axis := g.Choose(x.Rank())
-		x = g.Reshape(x, []int{build.Product(x.Shape[:axis]), x.Shape[axis], build.Product(x.Shape[axis+1:])})
+		x = g.Reshape(x, []int{lists.Product(x.Shape[:axis]), x.Shape[axis], lists.Product(x.Shape[axis+1:])})
 	}
 	list := g.positions(x.Shape[1])
 	shape := []int{x.Shape[0], len(list)}

@@ -126,7 +126,7 @@ func insert(g *generator, x *value) *value {
 		return g.Compute(g.Compute(b.Sizes[d], "+", b.Offsets[d]), "+", build.Literal(around.high[d]))
 	})
 	switch whole := build.Numbers(sizes); {
-	case build.Product(whole) == x.Count():
+	case lists.Product(whole) == x.Count():
 		return g.inserted(x, g.Empty(x.Elem, sizes), b)
 	case g.Chance(30):
 		return g.inserted(x, g.partner(x.Elem, whole), b)

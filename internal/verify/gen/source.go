@@ -29,7 +29,7 @@ func (g *generator) shape() []int {
 		for d := range shape {
 			shape[d] = g.size()
 		}
-		if build.Product(shape) <= maxElements/4 {
+		if lists.Product(shape) <= maxElements/4 {
 			return shape
 		}
 	}

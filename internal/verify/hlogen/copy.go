@@ -198,7 +198,7 @@ func (g *generator) windows(x *value) (w windows) {
 		t.Shape = places
 	}
 	w.indices = g.table(t, func(i int) string {
-		at := func(d int) int { return i / build.Product(shape[d+1:]) % shape[d] }
+		at := func(d int) int { return i / lists.Product(shape[d+1:]) % shape[d] }
 		n := origin[at(w.vector)]
 		for _, d := range lists.Without(lists.Range(len(shape)), w.vector) {
 			n += at(d) * steps[d][at(w.vector)]

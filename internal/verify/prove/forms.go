@@ -124,10 +124,9 @@ func concat(l line) []value {
 		xs = append(xs, l.newTensor(l.sizes(1+l.choose(l.rank))))
 	}
 	axis, shape := l.choose(len(l.Shape(xs[0]))), l.Shape(xs[0])
-	like := func(n size) []size { return slices.Concat(shape[:axis], []size{n}, shape[axis+1:]) }
 	for _, x := range xs[1:] {
 		need(len(l.Shape(x)) == len(shape))
-		l.equate(l.Shape(x), like(l.Shape(x)[axis]))
+		l.equate(l.Shape(x), with(shape, axis, l.Shape(x)[axis]))
 	}
 	if len(xs) == 2 && l.flip() {
 		slices.Reverse(xs)
@@ -135,7 +134,7 @@ func concat(l line) []value {
 	for len(xs) < maxPieces && l.flip() {
 		x := xs[0]
 		if !l.flip() {
-			x = l.newTensor(like(l.symbol(index.Size)))
+			x = l.newTensor(with(shape, axis, l.symbol(index.Size)))
 		}
 		xs = slices.Insert(xs, l.choose(len(xs)+1), x)
 	}

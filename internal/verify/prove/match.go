@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/satin/satin/egraph"
@@ -272,7 +271,7 @@ func (m *match) solutions(difference size) (all []fixed, ok bool) {
 func (m *match) tryAgain(difference size) bool {
 	all, ok := m.solutions(difference)
 	for _, solution := range all {
-		m.again(maps.Clone(solution))
+		m.again(solution)
 	}
 	return ok
 }

@@ -34,12 +34,18 @@ func with(at []size, axis int, i size) []size {
 	return slices.Concat(at[:axis], []size{i}, at[axis+1:])
 }
 
+// producer returns the op of a term, whether the match has it or the rule made it. That of an input has no head.
+func (c *claim) producer(t term) algebra.Node {
+	if t < 0 {
+		return c.Draft(t)
+	}
+	return c.nodeOf[t]
+}
+
 // read returns the element of a term at a position, which means nothing if that is out of bounds.
 func (c *claim) read(t term, at []size) reading {
-	n := c.nodeOf[t]
-	if t < 0 {
-		n = c.Draft(t)
-	} else if n.Head == nil || n.Sig.Name == "scalar" {
+	n := c.producer(t)
+	if t >= 0 && (n.Head == nil || n.Sig.Name == "scalar") {
 		return plain(c.call(fmt.Sprint("x", t), lists.Map(at, c.text)...))
 	}
 	switch op := n.Op.(type) {
@@ -97,11 +103,7 @@ func (c *claim) read(t term, at []size) reading {
 
 // readReshaped reads x in another shape, by each run of axes that has equally many elements in both.
 func (c *claim) readReshaped(x term, shape, at []size) reading {
-	n := c.nodeOf[x]
-	if x < 0 {
-		n = c.Draft(x)
-	}
-	if n.Head != nil && n.Sig.Name == "reshape" {
+	if n := c.producer(x); n.Head != nil && n.Sig.Name == "reshape" {
 		return c.readReshaped(n.In[0], shape, at)
 	}
 	if slices.EqualFunc(c.Shape(x), shape, c.same) {

@@ -64,7 +64,7 @@ func gather(g *generator, l *line, want build.Type) *build.Value {
 	size := pick(g, 3, 2, 4, 1)
 	x := g.operand(l, "x", build.Tensor(want.Elem, slices.Concat(want.Shape[:axis], []int{size}, want.Shape[end:])))
 	first, step, repeats := g.Choose(size), g.Choose(size), pick(g, 1, 1, 2)
-	ns := lists.Map(lists.Range(build.Product(picks)), func(i int) int { return (first + i/repeats*step) % size })
+	ns := lists.Map(lists.Range(lists.Product(picks)), func(i int) int { return (first + i/repeats*step) % size })
 	positions := g.Integers("i32", picks, ns)
 	if g.TOSA {
 		return g.TosaGather(x, positions)

@@ -86,7 +86,7 @@ func (g *generator) access(n *nest, axes []int) (m []string, shape []int) {
 		return slices.Insert(m, d, "0"), slices.Insert(shape, d, 1)
 	case d < len(axes) && g.Chance(6): // a diagonal
 		return append(m, m[d]), append(shape, shape[d])
-	case d < len(axes) && axes[d] < n.Rank() && build.Product(n.loops) > 0 && g.Chance(20): // a window
+	case d < len(axes) && axes[d] < n.Rank() && lists.Product(n.loops) > 0 && g.Chance(20): // a window
 		if other := g.Choose(len(n.loops)); other != axes[d] {
 			m[d], shape[d] = fmt.Sprintf("%s + d%d", m[d], other), shape[d]+n.loops[other]-1
 		} else {

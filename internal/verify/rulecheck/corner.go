@@ -121,7 +121,7 @@ func (p *pattern) cubes() (shapes [][]int) {
 		if n < 8 || slices.Contains(p.numbers, n+1) { // other corners get there
 			continue
 		}
-		for shape := []int{n, n}; build.Product(shape) <= max(cubeElements, p.elementLimit); shape = append(shape, n) {
+		for shape := []int{n, n}; lists.Product(shape) <= max(cubeElements, p.elementLimit); shape = append(shape, n) {
 			shapes = append(shapes, slices.Clone(shape))
 		}
 	}
@@ -214,7 +214,7 @@ func (g *generator) chooseStyle() {
 		g.maxElements = max(g.elementLimit, cubeElements/4)
 	}
 	if g.cube = pick(g, g.cubes()...); g.in[allLarge] {
-		g.maxElements = max(mostElements, 2*build.Product(g.cube))
+		g.maxElements = max(mostElements, 2*lists.Product(g.cube))
 	}
 	if g.Traps = 33; g.maxElements > usualElements { // among many divisors, one is often 0
 		g.Traps = 3

@@ -235,7 +235,7 @@ func (g *generator) allows(f build.Type) bool {
 		return false
 	}
 	// An empty tensor counts too, as what pads or reduces it is not empty.
-	return f.Rank() <= 2*highestRank && build.Product(lists.Without(f.Shape, 0)) <= g.maxElements
+	return f.Rank() <= 2*highestRank && lists.Product(lists.Without(f.Shape, 0)) <= g.maxElements
 }
 
 func (g *generator) anyOp(l *line, want build.Type) maker {

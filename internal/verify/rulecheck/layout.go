@@ -88,7 +88,7 @@ func reshape(g *generator, l *line, want build.Type) *build.Value {
 		from, groups = g.split(from)
 	}
 	if x := g.bound[l.vars["x"]]; x != nil {
-		if spelling, from = 2, x.Shape; build.Product(from) != want.Count() {
+		if spelling, from = 2, x.Shape; lists.Product(from) != want.Count() {
 			want.Shape, _ = g.Merge(from)
 			want.Shape, _ = g.split(want.Shape)
 		}

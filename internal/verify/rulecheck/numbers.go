@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/satin/satin/internal/lists"
-	"github.com/satin/satin/internal/verify/build"
 )
 
 // This file chooses the numbers of a program.
@@ -128,7 +127,7 @@ func (g *generator) shape(rank int) []int {
 		return shape
 	}
 	d := g.Choose(rank)
-	others := max(build.Product(slices.Delete(slices.Clone(shape), d, d+1)), 1)
+	others := max(lists.Product(slices.Delete(slices.Clone(shape), d, d+1)), 1)
 	room := g.maxElements / others
 	switch {
 	case g.in[largeSizes] && len(g.numbers) > 0 && g.Chance(20): // the rule may be counting elements
@@ -136,12 +135,12 @@ func (g *generator) shape(rank int) []int {
 	case g.in[largeSizes] && g.Chance(85):
 		shape[d] = g.large(g.maxElements / 4)
 		for _, other := range lists.Without(lists.Range(rank), d) { // which make way
-			if build.Product(shape) > g.maxElements {
+			if lists.Product(shape) > g.maxElements {
 				shape[other] = min(shape[other], pick(g, 1, 2))
 			}
 		}
 		if other := g.Choose(rank); other != d && g.Chance(30) {
-			shape[other] = g.large(g.maxElements * shape[other] / max(build.Product(shape), 1))
+			shape[other] = g.large(g.maxElements * shape[other] / max(lists.Product(shape), 1))
 			if shape[other] > 4 && g.Chance(40) {
 				shape[d] = shape[other]
 			}
@@ -178,7 +177,7 @@ func (g *generator) around(r role, shape []int) []int {
 	list := g.list(r, len(shape))
 	if len(shape) > 0 && g.enlarges(r) {
 		d := g.Choose(len(shape))
-		room := g.maxElements / max(build.Product(shape), 1)
+		room := g.maxElements / max(lists.Product(shape), 1)
 		if r == amounts {
 			room *= max(shape[d], 1)
 		}

@@ -60,7 +60,7 @@ func elements(g *generator, l *line, want build.Type) *build.Value {
 
 // position spells a place in a shape.
 func (g *generator) position(l *line, shape []int) []build.Index {
-	need(build.Product(shape) > 0)
+	need(lists.Product(shape) > 0)
 	return lists.Map(g.parameter(l, "position", lists.Map(shape, g.Choose)), g.Amount)
 }
 
