@@ -27,7 +27,7 @@ func TestReplayGivesWhatEvaluationDoes(t *testing.T) {
 			t.Errorf("%s gives %v, but its replay gave %v", m.Variant.Rule.Name, equalities, replayed)
 		}
 	}
-	for seed := range uint64(max(100/testenv.Slowdown, 20)) {
+	for seed := range max(uint64(100/testenv.Slowdown), 20) {
 		run(t, config, gen.Program(seed))
 	}
 	require.Greater(t, matches, 1000)
