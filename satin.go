@@ -62,10 +62,13 @@ func Optimize(ctx context.Context, w io.Writer, name, text string, options Optio
 	if err != nil {
 		return nil, err
 	}
-	result, err := optimize.File(ctx, file, config)
+	abridged, err := file.Abridged()
 	if err != nil {
 		return nil, err
 	}
-	_, err = io.WriteString(w, result.Output.Text)
-	return newReport(file, config, result), err
+	result, err := optimize.File(ctx, abridged, config)
+	if err != nil {
+		return nil, err
+	}
+	return newReport(file, config, result), result.Output.Write(w, nil)
 }

@@ -203,13 +203,8 @@ func (s *beam) prune() {
 	if s.states = kept; len(kept) <= s.width {
 		return
 	}
-	s.startFinish()
 	for i := range kept {
-		needs := kept[i].needs.of(s.sets)
-		s.finish.hold(needs)
-		s.finish.release(s.held)
-		s.held = append(s.held[:0], needs...)
-		kept[i].rank = kept[i].cost + s.finish.cost
+		kept[i].rank = kept[i].cost + s.costToFinish(kept[i].needs.of(s.sets))
 	}
 	s.work.spend(s.finish.steps + 16*len(kept))
 	sortStates(kept)
@@ -219,6 +214,22 @@ func (s *beam) prune() {
 			s.lost = min(s.lost, st.floor)
 		}
 	}
+}
+
+// costToFinish guesses what it takes to compute some classes. To follow the best known
+// choice may take a pass over the graph, so the narrowest search adds up trees instead.
+func (s *beam) costToFinish(needs []int32) (cost int64) {
+	if s.width == 1 {
+		for _, c := range needs {
+			cost = min(cost+s.alone[c], infinite)
+		}
+		return cost
+	}
+	s.startFinish()
+	s.finish.hold(needs)
+	s.finish.release(s.held)
+	s.held = append(s.held[:0], needs...)
+	return s.finish.cost
 }
 
 // sortStates sorts by rank. Most lists are short, and worth sorting by hand.

@@ -21,9 +21,13 @@ func (g *graph) scheduled() *graph {
 		}
 	}
 	height, waiting := make([]int32, g.classes()), make([]int32, g.classes())
+	weight := make([]int32, g.classes()) // in nodes, so that a plain chain goes before the choices beside it
+	for lo, hi := range g.sccs {
+		weight[lo] = g.first[hi] - g.first[lo]
+	}
 	var tallest int32
 	eachEdge(0, g.classes(), func(user, child int32) {
-		height[user] = max(height[user], height[child]+1)
+		height[user] = max(height[user], height[child]+weight[child])
 		waiting[child]++
 		if height[user] > height[tallest] {
 			tallest = user

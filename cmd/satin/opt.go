@@ -56,11 +56,17 @@ type part struct {
 	marker  string
 }
 
-// ballast makes the collector wait for that much more garbage, so that a small job needs
-// no collection at all. Nothing touches these bytes, so they take no memory themselves.
-const ballast = 48 << 20
-
-func (p part) text() string { return p.result.Output.Text + p.marker }
+func writeParts(w io.Writer, parts []part) error {
+	for _, p := range parts {
+		if err := p.result.Output.Write(w, nil); err != nil {
+			return err
+		}
+		if _, err := io.WriteString(w, p.marker); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func (c *optCmd) Run(ctx context.Context) error {
 	parts, err := c.optimizeFile(ctx)
@@ -88,6 +94,7 @@ func (c *optCmd) optimizeFile(ctx context.Context) ([]part, error) {
 	if err != nil {
 		return nil, err
 	}
+	collectDespite(len(text))
 	chunks := []mlir.Chunk{{Text: text}}
 	if c.SplitInputFile {
 		chunks = mlir.Split(text)
@@ -125,14 +132,7 @@ func (c *optCmd) write(ctx context.Context, parts []part) error {
 	if c.JSON && c.Output == "-" {
 		return nil // the program is in the document
 	}
-	return writeFile(ctx, c.Output, func(w io.Writer) error {
-		for _, p := range parts {
-			if _, err := io.WriteString(w, p.text()); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return writeFile(ctx, c.Output, func(w io.Writer) error { return writeParts(w, parts) })
 }
 
 func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, config optimize.Config) (p part, err error) {
@@ -141,6 +141,9 @@ func (c *optCmd) optimize(ctx context.Context, name string, chunk mlir.Chunk, co
 		return p, err
 	}
 	if err := c.warn(p.file.Warnings); err != nil {
+		return p, err
+	}
+	if p.file, err = p.file.Abridged(); err != nil {
 		return p, err
 	}
 	line := newProgress()

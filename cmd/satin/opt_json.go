@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/satin/satin/internal/diag"
-	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
 )
 
@@ -62,7 +61,9 @@ func (c *optCmd) printDocument(parts []part, failure error) error {
 		priceJSON(s.Before), priceJSON(s.After), string(s.Stop), s.Classes, s.Nodes, s.Iterations, s.Optimal, s.Bound, s.Unknown,
 	}
 	if c.Output == "-" {
-		document.Program = new(strings.Join(lists.Map(parts, part.text), ""))
+		var text strings.Builder
+		_ = writeParts(&text, parts) // a strings.Builder does not fail
+		document.Program = new(text.String())
 	}
 	return printJSON(document)
 }

@@ -22,6 +22,8 @@ type chain struct {
 	copymap.Map
 	// passes is how many times its elements are copied on their way, at most.
 	passes int
+	// copies spell the map, once that was asked for.
+	copies []copymap.Copy
 }
 
 // chains holds the input's ops that only move data, and the maps of those that were asked for.
@@ -58,6 +60,9 @@ func (g *Graph) Copies(n Node, class Term) ([]copymap.Copy, error) {
 	if c.Size() < lists.Product(shape) {
 		return nil, Refusal("some of its elements are undefined")
 	}
+	if c.copies != nil {
+		return c.copies, nil
+	}
 	var copies []copymap.Copy
 	for _, p := range c.Map {
 		own := p.Copies(shape, ints(g.Shape(Term(p.Source))))
@@ -65,6 +70,8 @@ func (g *Graph) Copies(n Node, class Term) ([]copymap.Copy, error) {
 			return nil, Refusal("it has too many pieces")
 		}
 	}
+	c.copies = copies
+	g.chains.maps[class] = c
 	return copies, nil
 }
 
@@ -107,7 +114,7 @@ func (g *Graph) compose(n Node) (c chain, ok bool) {
 	case Empty:
 		return c, true
 	case Reshape, Cast:
-		return chain{operands[0], c.passes}, true
+		return chain{Map: operands[0], passes: c.passes}, true
 	case Fill:
 		return chain{Map: copymap.Map{copymap.Lattice(int(n.In[0]), shape, copymap.Whole(shape), copymap.Nowhere(len(shape)))}}, true
 	case Insert:

@@ -19,7 +19,7 @@ const (
 )
 
 // IsNeeded reports whether the input needs all of a term at once. To compute a part of it by itself would only repeat work.
-func (g *Graph) IsNeeded(t Term) bool { return g.fact(t).needed }
+func (g *Graph) IsNeeded(t Term) bool { return g.fact(t).has(isNeeded) }
 
 // Seal says that the graph holds the whole input, of which some classes must be computed.
 func (g *Graph) Seal(roots []Term) {
@@ -34,7 +34,7 @@ func (g *Graph) Seal(roots []Term) {
 		g.chains.note(Term(class), n)
 		d := demands[Term(class)]
 		if d == inWhole {
-			g.facts.Join(class, fact{needed: true})
+			g.facts.Join(class, fact{flags: isNeeded})
 		}
 		switch op := n.Op.(type) {
 		case Slice:

@@ -13,14 +13,20 @@ import (
 type fact struct {
 	typ  *Type
 	data *Data // its value, if that is constant
-	iota bool
-	// known says that its value is fixed before the program runs, even if we do not have it.
-	known bool
-	// fill and leaf say that it holds such a node.
-	fill, leaf bool
-	// needed is what [Graph.IsNeeded] reports.
-	needed bool
+	flags
 }
+
+type flags uint8
+
+const (
+	isIota   flags = 1 << iota
+	isKnown        // its value is fixed before the program runs, even if we do not have it
+	isNeeded       // see [Graph.IsNeeded]
+	hasFill
+	hasLeaf
+)
+
+func (f flags) has(flag flags) bool { return f&flag != 0 }
 
 type analysis struct{ g *Graph }
 
@@ -30,16 +36,19 @@ func (a analysis) Make(id egraph.Head, in []fact) fact {
 	if op, ok := head.Op.(constantOp); ok {
 		f.data = op.data(head.Type, lists.Map(in, func(f fact) *Data { return f.data }))
 	}
-	_, f.iota = head.Op.(Iota)
-	_, f.fill = head.Op.(Fill)
-	switch head.Op.(type) {
+	known := head.IsStatic() && lists.All(in, func(f fact) bool { return f.has(isKnown) })
+	switch op := head.Op.(type) {
+	case Iota:
+		f.flags = isIota
+	case Fill:
+		f.flags = hasFill
 	case Transpose, Reshape:
-		f.needed = in[0].needed
+		f.flags = in[0].flags & isNeeded
+	case Leaf:
+		f.flags, known = hasLeaf, op.Known
 	}
-	if leaf, ok := head.Op.(Leaf); ok {
-		f.leaf, f.known = true, leaf.Known
-	} else {
-		f.known = head.IsStatic() && lists.All(in, func(f fact) bool { return f.known })
+	if known {
+		f.flags |= isKnown
 	}
 	return f
 }
@@ -49,7 +58,7 @@ func (analysis) Merge(a, b fact) fact {
 	if a.data == nil || b.data != nil && b.data.Literal && !a.data.Literal {
 		a.data = b.data
 	}
-	a.fill, a.leaf, a.known, a.needed = a.fill || b.fill, a.leaf || b.leaf, a.known || b.known, a.needed || b.needed
+	a.flags |= b.flags &^ isIota
 	return a
 }
 
@@ -76,10 +85,10 @@ func (g *Graph) Elem(t Term) *types.Type { return g.Type(t).Elem() }
 func (g *Graph) Data(t Term) *Data { return g.fact(t).data }
 
 // IsKnown reports whether a term is computed only from constants and weights.
-func (g *Graph) IsKnown(t Term) bool { return g.fact(t).known }
+func (g *Graph) IsKnown(t Term) bool { return g.fact(t).has(isKnown) }
 
 // IsIota reports whether a term is an [Iota].
-func (g *Graph) IsIota(t Term) bool { return g.fact(t).iota }
+func (g *Graph) IsIota(t Term) bool { return g.fact(t).has(isIota) }
 
 // IsConstant reports whether the value of a term is known.
 func (g *Graph) IsConstant(t Term) bool { return g.Data(t) != nil }
@@ -119,13 +128,15 @@ type Traits uint64
 // Traits returns those of a term.
 func (g *Graph) Traits(t Term) Traits {
 	f := g.fact(t)
-	traits := Traits(g.Types.number(f.typ))
-	for _, has := range [...]bool{f.iota, f.known, f.needed, g.IsWritten(t), f.data != nil, f.data != nil && f.data.Literal, f.data != nil && g.IsZero(t)} {
-		if traits <<= 1; has {
-			traits++
-		}
+	traits := Traits(g.Types.number(f.typ))<<3 | Traits(f.flags&(isIota|isKnown|isNeeded))
+	return traits.and(g.IsWritten(t)).and(f.data != nil).and(f.data != nil && f.data.Literal).and(f.data != nil && g.IsZero(t))
+}
+
+func (t Traits) and(holds bool) Traits {
+	if holds {
+		return t<<1 | 1
 	}
-	return traits
+	return t << 1
 }
 
 // IsIdle reports whether a node only leads back to where it came from: it
@@ -141,13 +152,13 @@ func (g *Graph) IsIdle(n egraph.Node) bool {
 			return true
 		}
 	}
-	return len(operands) > 0 && g.facts.Of(class).leaf || slices.ContainsFunc(operands, func(id egraph.ID) bool { return g.E.Find(id) == class })
+	return len(operands) > 0 && g.facts.Of(class).has(hasLeaf) || slices.ContainsFunc(operands, func(id egraph.ID) bool { return g.E.Find(id) == class })
 }
 
 // IsOutdone reports whether a node moves data to make what is known to be a fill.
 func (g *Graph) IsOutdone(n egraph.Node) bool {
 	_, isFill := g.HeadOf(n).Op.(Fill)
-	return !isFill && g.facts.Of(g.E.Class(n)).fill
+	return !isFill && g.facts.Of(g.E.Class(n)).has(hasFill)
 }
 
 // IsAhead reports whether a match is all work on weights that only rules have asked

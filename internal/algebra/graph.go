@@ -124,7 +124,15 @@ func (g *Graph) Find(t Term) Term {
 
 // Node returns a node of the e-graph.
 func (g *Graph) Node(n egraph.Node) Node {
-	return Node{g.HeadOf(n), lists.Map(g.E.Children(n), func(id egraph.ID) Term { return Term(id) })}
+	return Node{g.HeadOf(n), lists.Convert[Term](g.E.Children(n))}
+}
+
+// NodeIn is like Node, but overwrites the operands of an old node.
+func (g *Graph) NodeIn(old *Node, n egraph.Node) {
+	old.Head, old.In = g.HeadOf(n), old.In[:0]
+	for _, id := range g.E.Children(n) {
+		old.In = append(old.In, Term(id))
+	}
 }
 
 // HeadOf returns the head of a node of the e-graph.
@@ -268,7 +276,7 @@ func (g *Graph) Equate(class, t Term) bool {
 func (g *Graph) committed(t, class Term) {
 	g.drafts[^t].class = class
 	if g.noteOrigin(class); g.needed {
-		g.facts.Join(egraph.ID(class), fact{needed: true})
+		g.facts.Join(egraph.ID(class), fact{flags: isNeeded})
 	}
 	if splat, ok := g.drafts[^t].Op.(Splat); ok && g.options.SplatsAreFills {
 		if fill := g.Make(Fill{splat.Type.Shape}, g.Make(g.Scalar(splat.Type.Elem(), splat.Bits))); fill != Refused {

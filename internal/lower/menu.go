@@ -53,7 +53,7 @@ func (it Item) IsNew() bool {
 
 // Written returns the pure ops of the input, equal and dead ones too.
 func (b *Block) Written() []Item {
-	var items []Item
+	items := make([]Item, 0, len(b.sources))
 	for _, s := range b.sources {
 		if !s.pinned {
 			n := algebra.Node{Head: &algebra.Head{Op: Kept{s}, Type: b.Type(s.class)}, In: lists.Map(s.in, b.Find)}
@@ -67,12 +67,21 @@ func (b *Block) Written() []Item {
 // one. It leaves out a node that can only run later than the input needs its class.
 func (b *Block) Menu(out *Output) *Menu {
 	m := &Menu{Roots: b.Roots(out)}
-	var leaves, made []Item
+	_, nodes := b.E.Size()
+	// Leaves come first, and then the input in order, so that the first item
+	// of each class needs only classes that have one already.
+	items := make([]Item, 0, nodes+len(b.sources))
+	for n := range b.E.Nodes() {
+		class := algebra.Term(b.E.Class(n))
+		if m.Classes = max(m.Classes, int(class)+1); (algebra.Node{Head: b.HeadOf(n)}).IsLeaf() {
+			items = append(items, Item{Node: b.Node(n), Class: class})
+		}
+	}
+	items = b.appendWritten(items)
 	mentions := map[*algebra.Head][]algebra.Term{}
 	for n := range b.E.Nodes() {
 		it := Item{Node: b.Node(n), Class: algebra.Term(b.E.Class(n))}
-		if m.Classes = max(m.Classes, int(it.Class)+1); it.IsLeaf() {
-			leaves = append(leaves, it)
+		if it.IsLeaf() {
 			continue
 		}
 		s := b.speller(it.Node, b.Origin(it.Class).Dialect)
@@ -89,13 +98,10 @@ func (b *Block) Menu(out *Output) *Menu {
 		if time := b.Origin(it.Class).Time; time > 0 && b.MayTrap(it.Node) {
 			it.earliest = time
 		}
-		made = append(made, it)
+		items = append(items, it)
 	}
-	// Leaves come first, and then the input in order, so that the first item
-	// of each class needs only classes that have one already.
-	items := slices.Concat(leaves, b.withResults(b.Written()), made)
 	times, fixed := b.classTimes(items, m.Classes)
-	m.Input = slices.Repeat([]int{-1}, m.Classes)
+	m.Items, m.Input = items[:0], slices.Repeat([]int{-1}, m.Classes)
 	for _, it := range items {
 		if b.timeOf(it, times) > times[it.Class] || slices.Contains(it.Needs, it.Class) {
 			continue
@@ -108,10 +114,9 @@ func (b *Block) Menu(out *Output) *Menu {
 	return m
 }
 
-// withResults follows each op that has several results by the nodes that select them.
-func (b *Block) withResults(written []Item) []Item {
-	var items []Item
-	for _, it := range written {
+// appendWritten follows each op of the input that has several results by the nodes that select them.
+func (b *Block) appendWritten(items []Item) []Item {
+	for _, it := range b.Written() {
 		items = append(items, it)
 		for i, t := range it.Type.Results {
 			class := b.Find(b.Unit.values[it.Op.(Kept).source.op.Results[i]].class)

@@ -1,8 +1,8 @@
 package lower
 
 import (
-	"cmp"
-	"fmt"
+	"encoding/binary"
+	"math"
 	"slices"
 
 	"github.com/satin/satin/cost"
@@ -20,6 +20,7 @@ type Meter struct {
 	sample
 	bytesOf map[*algebra.Type]float64
 	details map[string]*cost.Detail
+	key     []byte
 }
 
 // A sample is a value for every unknown size, and one for every other index.
@@ -74,6 +75,9 @@ func (b *Block) samples(nominal float64) []sample {
 }
 
 func (m *Meter) estimate(n index.Expr) float64 {
+	if n.Static() {
+		return float64(n.Int())
+	}
 	if reduced := m.Block.Sizes.Reduce(n); reduced.Valid() {
 		n = reduced
 	}
@@ -192,6 +196,10 @@ func isStrided(t *algebra.Type, loops []int, out *algebra.Type) bool {
 }
 
 func (m *Meter) detail(work algebra.Work) *cost.Detail {
+	m.key = m.appendKey(m.key[:0], work)
+	if d := m.details[string(m.key)]; d != nil {
+		return d
+	}
 	tensor := func(t *algebra.Type) cost.Tensor {
 		return cost.Tensor{Shape: lists.Map(t.Shape, m.estimate), Element: t.Elem().Text}
 	}
@@ -202,9 +210,34 @@ func (m *Meter) detail(work algebra.Work) *cost.Detail {
 	for i, axes := range work.Maps {
 		d.Inputs[i].Map = slices.Clone(axes)
 	}
-	key := fmt.Sprint(*d)
-	m.details[key] = cmp.Or(m.details[key], d)
-	return m.details[key]
+	m.details[string(m.key)] = d
+	return d
+}
+
+// appendKey appends bytes that tell the detail of some work from all others.
+func (m *Meter) appendKey(key []byte, work algebra.Work) []byte {
+	sizes := func(ns []index.Expr) {
+		key = binary.AppendUvarint(key, uint64(len(ns)))
+		for _, n := range ns {
+			key = binary.BigEndian.AppendUint64(key, math.Float64bits(m.estimate(n)))
+		}
+	}
+	tensor := func(t *algebra.Type) {
+		sizes(t.Shape)
+		key = append(append(key, t.Elem().Text...), 0)
+	}
+	sizes(work.Reduced)
+	sizes(work.Strides)
+	tensor(algebra.ResultTypes(work.Out)[0])
+	for i, t := range work.In {
+		if tensor(t); i < len(work.Maps) {
+			for _, loop := range work.Maps[i] {
+				key = binary.AppendUvarint(key, uint64(loop-algebra.UnitAxis+1))
+			}
+		}
+		key = append(key, 0)
+	}
+	return key
 }
 
 // Renamed returns an op under another name, as [Speller.Describe] does.

@@ -33,6 +33,15 @@ func hexPayload(contents string) (string, bool) {
 	return digits, ok && len(digits)%2 == 0 && isHex(digits)
 }
 
+// hexLiteral reads a string, and returns it with its quotes and as [hexPayload] does.
+func (p *parser) hexLiteral(s *scanner) (literal, digits string, ok bool) {
+	start := s.pos
+	s.quoted()
+	literal = p.file.literal(s.text[start:s.last])
+	digits, ok = hexPayload(literal[1 : len(literal)-1])
+	return literal, digits, ok
+}
+
 // hexLoader returns a Load for elements that digits spell in whole bytes.
 func hexLoader(digits string, elem *Type) func() []byte {
 	return func() []byte {
@@ -84,7 +93,7 @@ func (p *parser) dense() (Attr, *Type) {
 // elements checks a literal against its type, since Load cannot fail, but
 // converts no float and keeps no data.
 func (p *parser) elements(start, end int, t *Type) *Elements {
-	e := &Elements{Type: t, Source: p.text[start:end]}
+	e := &Elements{Type: t, Source: p.file.literal(p.text[start:end])}
 	e.parsed = e
 	if countDynamic(t.Shape) > 0 {
 		reject(start, "dense elements need a static shape, not %s", t)
@@ -122,7 +131,7 @@ func (p *parser) elements(start, end int, t *Type) *Elements {
 
 func (p *parser) readHex(e *Elements, s *scanner) {
 	start, elem := s.pos, e.Type.Elem
-	digits, ok := hexPayload(s.quoted())
+	_, digits, ok := p.hexLiteral(s)
 	if !ok {
 		reject(start, `expected "0x" and pairs of hexadecimal digits`)
 	}

@@ -33,12 +33,12 @@ func Parse(name, text string) (*File, error) {
 
 // Parse is like the function [Parse], but gives lines as in the whole file.
 func (c Chunk) Parse(name string) (*File, error) {
-	return c.parse(name, Syntax{Generic: true, version: c.Version})
+	return c.parse(name, Syntax{Generic: true, version: c.Version}, nil)
 }
 
 // parse adds what the text shows to what is known of its syntax.
-func (c Chunk) parse(name string, known Syntax) (*File, error) {
-	f := &File{Source: diag.Source{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), LinesBefore: c.LinesBefore}, Syntax: known}
+func (c Chunk) parse(name string, known Syntax, literals []string) (*File, error) {
+	f := &File{Source: diag.Source{Name: name, Text: strings.TrimPrefix(c.Text, byteOrderMark), LinesBefore: c.LinesBefore}, Syntax: known, literals: literals}
 	refuse := func(why string) error {
 		return diag.Diagnostic{File: name, Line: c.LinesBefore + 1, Col: 1, Message: why}
 	}

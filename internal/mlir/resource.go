@@ -20,8 +20,8 @@ type resources struct {
 }
 
 type blobEntry struct {
-	name string
-	text span
+	name          string
+	text, literal span
 }
 
 // denseResource reads "dense_resource<name> : type".
@@ -91,11 +91,12 @@ func (p *parser) blobList(r *resources) {
 		name := p.name()
 		p.expect(":")
 		at := p.pos
-		if digits, ok := hexPayload(p.quoted()); !ok || len(digits) < alignmentDigits {
+		literal, digits, ok := p.hexLiteral(&p.scanner)
+		if !ok || len(digits) < alignmentDigits {
 			reject(at, `expected "0x", an alignment of four bytes, and pairs of hexadecimal digits`)
 		}
-		r.blobs[name] = p.text[at:p.last]
-		r.entries = append(r.entries, blobEntry{name, p.since(start)})
+		r.blobs[name] = literal
+		r.entries = append(r.entries, blobEntry{name, p.since(start), p.since(at)})
 	})
 	r.list.end = int32(p.last - 1)
 }

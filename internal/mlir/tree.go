@@ -23,6 +23,7 @@ type File struct {
 	Syntax Syntax
 
 	resources resources
+	literals  []string // by the numbers of their stand-ins: see [File.Abridged]
 }
 
 // An Op is an operation, either parsed or built by a caller for [Edits].

@@ -26,30 +26,36 @@ type writer struct {
 	namer
 }
 
-// Write writes the file as edits change it. With none it writes f.Text.
+// Write writes the file as edits change it. With none it writes the file as it was read.
 //
 // It fails, after writing, if the edits make no program: if a value is used
 // but its op is in no block, or a built op lacks what its name requires.
 func (f *File) Write(out io.Writer, edits *Edits) error {
+	text, err := f.edited(edits)
+	return cmp.Or(f.writeInFull(out, text), err)
+}
+
+func (f *File) edited(edits *Edits) (string, error) {
 	if edits == nil {
-		_, err := io.WriteString(out, f.Text)
-		return err
+		return f.Text, nil
 	}
-	w := newWriter(f, *edits, out)
+	var text strings.Builder
+	text.Grow(len(f.Text) + len(f.Text)/64)
+	w := newWriter(f, *edits, &text)
 	w.nameBlock(f.Body)
 	w.block(f.Body)
-	return cmp.Or(w.out.Flush(), w.err)
+	_ = w.out.Flush() // a strings.Builder does not fail
+	return text.String(), w.err
 }
 
 // Apply returns the file that edits make, as it is read from its text. It is an
 // internal error if that is invalid.
 func (f *File) Apply(edits *Edits) (*File, error) {
-	var text strings.Builder
-	text.Grow(len(f.Text) + len(f.Text)/64)
-	if err := f.Write(&text, edits); err != nil {
+	text, err := f.edited(edits)
+	if err != nil {
 		return nil, fmt.Errorf("internal error: %w", err)
 	}
-	edited, err := Chunk{Text: text.String()}.parse("<output>", f.Syntax)
+	edited, err := Chunk{Text: text}.parse("<output>", f.Syntax, f.literals)
 	if err != nil {
 		return nil, fmt.Errorf("%s: internal error: the result would be invalid, so nothing was written\n%s", f.Name, err.Error())
 	}
@@ -75,7 +81,7 @@ func Format(ops []*Op) string {
 }
 
 func newWriter(f *File, edits Edits, out io.Writer) *writer {
-	w := &writer{file: f, edits: edits, out: bufio.NewWriterSize(out, 64<<10), newline: "\n"}
+	w := &writer{file: f, edits: edits, out: bufio.NewWriterSize(out, 4<<10), newline: "\n"}
 	if end := lineEnd(f.Text, 0); strings.HasPrefix(f.Text[end:], "\r\n") {
 		w.newline = "\r\n"
 	}

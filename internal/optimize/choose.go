@@ -78,7 +78,7 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 	// If a selection is dearer at some size, the next attempt is priced at that size.
 	for tried := []int{0}; ; {
 		at := tried[len(tried)-1]
-		selection, solution, err := newProblem(c.Menu, c.Pricers[at]).solve(ctx, c.config.Extract, nil, input)
+		selection, solution, err := c.search(ctx, c.Pricers[at], input)
 		if err != nil {
 			return best, err
 		}
@@ -104,6 +104,21 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 }
 
 const maxAttempts = 4
+
+// search runs the extractor. A gain is searched again by the next run, but to find none
+// is the last word. So then it tries harder, while the bound leaves room for much.
+func (c *Chooser) search(ctx context.Context, pricer Pricer, input []int) ([]int, *extract.Solution, error) {
+	const room = 0.03
+	problem := newProblem(c.Menu, pricer)
+	size := 2000 + len(problem.Nodes)
+	for effort := 0; ; effort = max(4*effort, 1200*size) {
+		selection, solution, err := problem.solve(ctx, c.config.Extract, nil, input, effort)
+		if err != nil || solution.Bound >= (1-room)*solution.Cost || effort > 4800*size ||
+			pricer.Program(c.program(selection), c.Roots).Cost < pricer.Program(c.program(input), c.Roots).Cost {
+			return selection, solution, err
+		}
+	}
+}
 
 // dearerAt returns the first pricer after the nominal one by which a selection is dearer than the input, or -1.
 func (c *Chooser) dearerAt(selection, input []int) int {

@@ -125,7 +125,7 @@ func fixedPoint(ctx, saturation context.Context, file *mlir.File, config *Config
 		return nil, err
 	}
 	latest := make([]*UnitResult, len(p.units))
-	unsettled := func(i int) bool { return latest[i] == nil || latest[i].Changed && latest[i].stop() == egraph.Saturated }
+	unsettled := func(i int) bool { return latest[i].isUnsettled() }
 	for n := 0; slices.ContainsFunc(lists.Range(len(latest)), unsettled); n++ {
 		if n == maxRuns {
 			r.stopped(RunLimit)

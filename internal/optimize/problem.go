@@ -60,6 +60,7 @@ type problemBuilder struct {
 func newProblem(menu *lower.Menu, pricer Pricer) *Problem {
 	b := &problemBuilder{Problem: &Problem{menu: menu}, pricer: pricer, parts: map[algebra.Term]map[side]int{}}
 	b.Classes, b.Roots = menu.Classes, lists.Convert[int](menu.Roots)
+	b.Nodes, b.meaning = make([]extract.Node, 0, len(menu.Items)), make([]meaning, 0, len(menu.Items))
 	b.price()
 	b.split()
 	for i, it := range menu.Items {
@@ -175,16 +176,32 @@ func (b *problemBuilder) add(item int, producer side) *extract.Node {
 
 func (b *problemBuilder) addPairs(model cost.FusingModel) {
 	members := make([][]int, b.menu.Classes)
+	// A network repeats its layers, so the model is asked about each pair of ops just once.
+	numbers, number, savings := map[cost.Op]int32{}, make([]int32, len(b.ops)), map[[2]int32]float64{}
 	for i, it := range b.menu.Items {
+		if len(b.ops[i]) == 0 {
+			continue
+		}
+		last := b.ops[i][len(b.ops[i])-1]
+		if number[i] = numbers[last]; number[i] == 0 {
+			number[i] = int32(len(numbers) + 1)
+			numbers[last] = number[i]
+		}
 		members[it.Class] = append(members[it.Class], i)
 	}
 	for i, consumer := range b.menu.Items {
 		for _, class := range slices.Compact(slices.Sorted(slices.Values(consumer.In))) {
 			for _, j := range members[class] {
-				saved, producer := saving(model, b.ops[j], b.ops[i]), b.menu.Items[j]
+				pair := [2]int32{number[j], number[i]}
+				saved, known := savings[pair]
+				if !known {
+					saved = saving(model, b.ops[j], b.ops[i])
+					savings[pair] = saved
+				}
 				if saved == 0 {
 					continue
 				}
+				producer := b.menu.Items[j]
 				n := b.add(i, b.side(producer, 0))
 				n.Children = lists.Convert[int](slices.Concat(lists.Without(consumer.Needs, class), producer.Needs))
 				if n.Cost = max(n.Cost+b.costs[j][0]-saved, 0); producer.IsNew() {
@@ -197,7 +214,7 @@ func (b *problemBuilder) addPairs(model cost.FusingModel) {
 }
 
 // solve runs an extractor on the nodes of the allowed items. It may start from a selection.
-func (p *Problem) solve(ctx context.Context, extractor Extractor, allowed func(item int) bool, start []int) ([]int, *extract.Solution, error) {
+func (p *Problem) solve(ctx context.Context, extractor Extractor, allowed func(item int) bool, start []int, effort int) ([]int, *extract.Solution, error) {
 	part, meanings := p.Problem, p.meaning
 	if allowed != nil {
 		part.Nodes, meanings = nil, nil
@@ -207,7 +224,7 @@ func (p *Problem) solve(ctx context.Context, extractor Extractor, allowed func(i
 			}
 		}
 	}
-	solution, err := extractor(ctx, &part, extract.Options{Start: p.choice(start)})
+	solution, err := extractor(ctx, &part, extract.Options{Start: p.choice(start), Effort: effort})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -226,7 +243,7 @@ func (p *Problem) solve(ctx context.Context, extractor Extractor, allowed func(i
 
 // Among returns the cheapest selection of the allowed items, and whether that is proved.
 func (p *Problem) Among(ctx context.Context, allowed func(item int) bool) (selection []int, optimal bool, err error) {
-	selection, solution, err := p.solve(ctx, extract.Search, allowed, nil)
+	selection, solution, err := p.solve(ctx, extract.Search, allowed, nil, 0)
 	return selection, err == nil && solution.Optimal, err
 }
 

@@ -68,6 +68,13 @@ func (u *UnitResult) stop() egraph.Stop {
 	return egraph.Saturated
 }
 
+// isUnsettled reports whether another run may gain more, and would not just meet the same limit.
+func (u *UnitResult) isUnsettled() bool {
+	return u == nil || u.Changed && lists.All(u.Blocks, func(b BlockResult) bool {
+		return b.Stop == egraph.Saturated || b.Stop == Shrunk || b.Stop == ClassLimit
+	})
+}
+
 // A BlockResult is the part of a run that concerns one block.
 type BlockResult struct {
 	Block      *lower.Block
@@ -176,7 +183,7 @@ func (p *program) eachUnit(work func(i int, u *lower.Unit) error) error {
 // run optimizes some units, and returns the program that results: p itself, if nothing changed.
 func (p *program) run(ctx, saturation context.Context, selected func(unit int) bool) (*Run, *program, error) {
 	run := &Run{File: p.file, Before: p.price(), Units: make([]*UnitResult, len(p.units))}
-	saturators := make(chan *Saturator, p.config.Jobs)
+	saturators := make(chan *saturator, p.config.Jobs)
 	for range p.config.Jobs {
 		saturators <- nil // made when first needed
 	}
@@ -187,7 +194,7 @@ func (p *program) run(ctx, saturation context.Context, selected func(unit int) b
 		s := <-saturators
 		defer func() { saturators <- s }()
 		if s == nil {
-			s = NewSaturator(p.config)
+			s = newSaturator(p.config)
 		}
 		run.Units[i], err = s.unit(ctx, saturation, u)
 		return err
@@ -209,24 +216,40 @@ func (p *program) run(ctx, saturation context.Context, selected func(unit int) b
 	return run, next, nil
 }
 
-func (s *Saturator) unit(ctx, saturation context.Context, u *lower.Unit) (*UnitResult, error) {
+func (s *saturator) unit(ctx, saturation context.Context, u *lower.Unit) (*UnitResult, error) {
 	result := &UnitResult{Unit: u}
 	out, err := u.Raise(func(b *lower.Block, out *lower.Output) (lower.Choice, error) {
-		stop, iterations, err := s.Saturate(saturation, b)
+		block, err := s.optimize(ctx, saturation, b, out)
 		if err != nil {
 			return nil, err
 		}
-		chooser := NewChooser(s.config, b, out)
-		extraction, err := chooser.Choose(ctx)
-		block := BlockResult{Block: b, Stop: stop, Iterations: iterations, Extraction: extraction}
-		if s.config.Record {
-			block.Chooser = chooser
+		choice := block.Chooser.Choice(block.Selection)
+		if !s.config.Record {
+			block.Chooser = nil
 		}
 		result.Blocks = append(result.Blocks, block)
-		return chooser.Choice(extraction.Selection), err
+		return choice, nil
 	})
 	result.output, result.Changed, result.warnings, s.Warnings = out, out.HasEdits(), s.Warnings, nil
 	return result, cmp.Or(err, ctx.Err())
+}
+
+// optimize saturates a block, and chooses from it.
+func (s *saturator) optimize(ctx, saturation context.Context, b *lower.Block, out *lower.Output) (result BlockResult, err error) {
+	var failed error
+	choose := func() {
+		result.Block, result.Chooser = b, NewChooser(s.config, b, out)
+		result.Extraction, failed = result.Chooser.Choose(ctx)
+	}
+	// A chain of n ops that merge has n^2 forms, of which the first few already shorten it.
+	shrinks := func() bool {
+		choose()
+		return failed != nil || 2*result.Price.Ops < Written(s.config, b).Ops
+	}
+	if result.Stop, result.Iterations, err = s.saturate(saturation, b, shrinks); err == nil && result.Stop != Shrunk {
+		choose()
+	}
+	return result, cmp.Or(err, failed)
 }
 
 // keepGains writes a run's program and reads it back. That verifies every new

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -21,6 +22,7 @@ const (
 	mostNodes      = 250_000 // beyond which it is only 2 for each
 	matchesPerNode = 20      // of the limit
 	workPerNode    = 400
+	trialPerNode   = 3 // of the input, past which a graph is tried for a much smaller program
 )
 
 // The reasons to stop that the engine does not know of.
@@ -29,6 +31,10 @@ const (
 	WorkLimit egraph.Stop = "work limit"
 	// RoundLimit says that nothing was left to do but for rules that had had their rounds.
 	RoundLimit egraph.Stop = "round limit"
+	// ClassLimit says the same of rules that had crowded a class.
+	ClassLimit egraph.Stop = "class limit"
+	// Shrunk says that a large e-graph held a program of half the size, which is quicker to go on from.
+	Shrunk egraph.Stop = "restart"
 	// Scheduled ends a schedule that does not run until nothing changes.
 	Scheduled egraph.Stop = "end of schedule"
 )
@@ -61,8 +67,8 @@ func (s *RuleStats) add(t *RuleStats) {
 	addCounts(s.Refusals, t.Refusals)
 }
 
-// A Saturator saturates blocks, one at a time.
-type Saturator struct {
+// A saturator saturates blocks, one at a time.
+type saturator struct {
 	// Stats are by rule, over all blocks so far.
 	Stats map[*rulelang.Rule]*RuleStats
 	// Warnings are about built-in rules that met nonsense, and did not fire.
@@ -78,14 +84,18 @@ type Saturator struct {
 	maxWork int
 	// fired has the iterations in which each capped rule added something to the block.
 	fired  map[*rulelang.Rule][]int
-	capped bool // a rule had matches past its cap
-	cancel context.CancelCauseFunc
-	match  Match
+	crowds crowds
+	// skipped is the limit for which some match was left out, if any was.
+	skipped egraph.Stop
+	// shrinks is asked once the graph has trialNodes, unless the user has set a limit.
+	shrinks    func() bool
+	trialNodes int
+	cancel     context.CancelCauseFunc
+	match      Match
 }
 
-// NewSaturator returns a saturator.
-func NewSaturator(config *Config) *Saturator {
-	return &Saturator{
+func newSaturator(config *Config) *saturator {
+	return &saturator{
 		Stats: map[*rulelang.Rule]*RuleStats{}, config: config, evaluator: config.Rules.Program().NewEvaluator(),
 		steps: map[*rulelang.Schedule][]*egraph.Rule{}, engine: map[*rulelang.Rule][]*egraph.Rule{},
 	}
@@ -93,9 +103,9 @@ func NewSaturator(config *Config) *Saturator {
 
 var errWorkLimit = errors.New(string(WorkLimit))
 
-// Saturate runs the schedule on a block, and says why it stopped. If ctx has a
+// saturate runs the schedule on a block, and says why it stopped. If ctx has a
 // deadline, that is the time limit. The error is a mistake in a user's rule.
-func (s *Saturator) Saturate(ctx context.Context, b *lower.Block) (stop egraph.Stop, iterations int, err error) {
+func (s *saturator) saturate(ctx context.Context, b *lower.Block, shrinks func() bool) (stop egraph.Stop, iterations int, err error) {
 	_, nodes := b.E.Size()
 	generous := baseNodes + min(nodesPerNode*nodes, mostNodes+2*nodes)
 	limits := egraph.Limits{Nodes: cmp.Or(s.config.MaxNodes, generous), Iterations: s.config.MaxIterations}
@@ -105,14 +115,15 @@ func (s *Saturator) Saturate(ctx context.Context, b *lower.Block) (stop egraph.S
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
 	s.maxWork, s.evaluator.SkipExplanations = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
-	s.fired, s.capped = map[*rulelang.Rule][]int{}, false
+	s.fired, s.crowds, s.skipped = map[*rulelang.Rule][]int{}, crowds{}, ""
+	s.shrinks, s.trialNodes = shrinks, baseNodes+trialPerNode*nodes
 
 	schedule := s.config.Rules.Program().Schedule
 	stop = s.run(ctx, schedule)
 	b.Discard()
 	switch cause := context.Cause(ctx); {
-	case stop == "" && s.capped:
-		stop = RoundLimit
+	case stop == "" && s.skipped != "":
+		stop = s.skipped
 	case stop == "" && schedule.Rounds == 0 && schedule.Names == nil:
 		stop = egraph.Saturated
 	case stop == "":
@@ -128,10 +139,10 @@ func (s *Saturator) Saturate(ctx context.Context, b *lower.Block) (stop egraph.S
 	return stop, s.runner.Iterations(), err
 }
 
-func (s *Saturator) work() int { return s.evaluator.Steps + s.block.Unit.SizeWork() }
+func (s *saturator) work() int { return s.evaluator.Steps + s.block.Unit.SizeWork() }
 
 // isSpent reports whether the block has had all its work, and then ends the run.
-func (s *Saturator) isSpent() bool {
+func (s *saturator) isSpent() bool {
 	spent := s.work() > s.maxWork
 	if spent {
 		s.cancel(errWorkLimit)
@@ -140,7 +151,7 @@ func (s *Saturator) isSpent() bool {
 }
 
 // run returns Saturated if the schedule changed nothing, "" if it did, or a limit.
-func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
+func (s *saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph.Stop {
 	if schedule.Names != nil {
 		rules := s.rules(schedule)
 		for _, rule := range rules {
@@ -149,6 +160,11 @@ func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph
 		stop := s.runner.Iterate(ctx, rules)
 		if s.config.OnIteration != nil {
 			s.config.OnIteration(s.block)
+		}
+		if _, nodes := s.block.E.Size(); stop == "" && s.config.MaxNodes == 0 && nodes > s.trialNodes {
+			if s.trialNodes = math.MaxInt; s.shrinks() {
+				return Shrunk
+			}
 		}
 		return stop
 	}
@@ -170,7 +186,7 @@ func (s *Saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph
 }
 
 // rules returns the selected rules of one iteration, as the engine takes them.
-func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
+func (s *saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 	rules, ok := s.steps[step]
 	if ok {
 		return rules
@@ -196,7 +212,7 @@ func (s *Saturator) rules(step *rulelang.Schedule) []*egraph.Rule {
 	return rules
 }
 
-func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.Match) {
+func (s *saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.Match) {
 	b, m := s.block, &s.match
 	if s.isSpent() {
 		return
@@ -206,12 +222,18 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		return
 	}
 	if fired := s.fired[v.Rule]; len(fired) > 0 && len(fired) == v.Rule.Rounds && fired[len(fired)-1] != s.runner.Iterations() {
-		s.capped = true
+		s.skipped = RoundLimit
 		return
 	}
-	m.Nodes, m.Classes = m.Nodes[:0], m.Classes[:0]
-	for _, n := range found.Nodes {
-		m.Nodes = append(m.Nodes, b.Node(n))
+	root := found.Nodes[len(found.Nodes)-1]
+	at, now := ruleInClass{v.Rule, b.E.Class(root)}, turn{s.runner.Iterations(), root}
+	if !s.crowds.admits(at, now) {
+		s.skipped = cmp.Or(s.skipped, ClassLimit)
+		return
+	}
+	m.Nodes, m.Classes = slices.Grow(m.Nodes[:0], len(found.Nodes))[:len(found.Nodes)], m.Classes[:0]
+	for i, n := range found.Nodes {
+		b.NodeIn(&m.Nodes[i], n)
 	}
 	for _, id := range found.Classes {
 		m.Classes = append(m.Classes, algebra.Term(id))
@@ -234,13 +256,14 @@ func (s *Saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 	}
 	if changed {
 		stats.Equalities++
+		s.crowds.note(at, now)
 	}
 	if changed && v.Rule.Rounds > 0 {
 		s.fired[v.Rule] = slices.Compact(append(s.fired[v.Rule], s.runner.Iterations()))
 	}
 }
 
-func (s *Saturator) refused(rule *rulelang.Rule, stats *RuleStats, refusal *rulelang.Refusal) {
+func (s *saturator) refused(rule *rulelang.Rule, stats *RuleStats, refusal *rulelang.Refusal) {
 	stats.Refusals[refusal.Position()]++
 	switch {
 	case refusal.Bug && !rule.Builtin:

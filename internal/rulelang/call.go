@@ -1,7 +1,6 @@
 package rulelang
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -35,7 +34,7 @@ const (
 )
 
 func (c *compiler) instantiate(d *def, args []typ) *instance {
-	key := fmt.Sprint(args)
+	key := strings.Join(lists.Map(args, func(t typ) string { return string(t) }), " ")
 	if d.instances[key] == nil {
 		s, in := c.scope(d.home, d.decl.Name.Text), &instance{id: c.expansions, first: c.program.slots, typ: anyType}
 		d.instances[key] = in

@@ -67,6 +67,9 @@ type site struct {
 }
 
 func (s *scope) site(e *Expr, message string) *site {
+	if message == "" {
+		return &site{s.at(e), "", s.vars}
+	}
 	for _, name := range placeholder.FindAllStringSubmatch(message, -1) {
 		if _, ok := s.lookup(name[1]); !ok {
 			s.undefinedVariable(&Expr{Start: e.Start, End: e.End, Text: name[1]})
