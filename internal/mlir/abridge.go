@@ -48,10 +48,10 @@ func (f *File) longLiterals() (spans []span) {
 		if i < 0 {
 			break
 		}
-		start := at + i + len("dense<")
-		at = start + 1 + max(strings.IndexByte(f.Text[start+1:], '"'), 0)
-		if _, ok := hexPayload(f.Text[start+1 : at]); ok {
-			spans = append(spans, span{int32(start), int32(at + 1)})
+		at += i + len("dense<")
+		contents, _, ends := strings.Cut(f.Text[at+1:], `"`)
+		if _, ok := hexPayload(contents); ok && ends {
+			spans = append(spans, span{int32(at), int32(at + len(contents) + 2)})
 		}
 	}
 	for _, entry := range f.resources.entries {
