@@ -54,7 +54,7 @@ func (g *Graph) Copies(n Node, class Term) ([]copymap.Copy, error) {
 	}
 	c := g.chain(class)
 	if c.passes < 2 {
-		return nil, Refusal("it ends no chain of static copies, or one that is past a limit")
+		return nil, Limitation("it ends no chain of static copies, or one that is past a limit")
 	}
 	shape := ints(n.Type.Shape)
 	if c.Size() < lists.Product(shape) {
@@ -67,7 +67,7 @@ func (g *Graph) Copies(n Node, class Term) ([]copymap.Copy, error) {
 	for _, p := range c.Map {
 		own := p.Copies(shape, ints(g.Shape(Term(p.Source))))
 		if copies = append(copies, own...); own == nil || len(copies) > maxCopies {
-			return nil, Refusal("it has too many pieces")
+			return nil, Limitation("it has too many pieces")
 		}
 	}
 	c.copies = copies

@@ -33,7 +33,7 @@ func (op Extract) Infer(g *Graph, in []Term) (*Type, error) {
 func (op Elements) Infer(g *Graph, in []Term) (*Type, error) {
 	fits := func(x Term) bool { return g.Type(x).MLIR.Equal(g.Elem(in[0])) }
 	if !AllStatic(op.Sizes) {
-		return nil, Refusal("the sizes are not static")
+		return nil, Limitation("the sizes are not static")
 	}
 	if len(in) == 0 || !index.Product(op.Sizes).Is(int64(len(in))) || !lists.All(in, fits) {
 		return nil, ErrMismatch

@@ -81,7 +81,7 @@ func (g *Graph) Fold(n Node) Term {
 		d.in[0] = splatData(d.Type, 0)
 	}
 	if computes && !generic.canFold(n.Type) {
-		return g.refuse(Refusal("the op is not exact, or too much work"))
+		return g.refuse(Limitation("the op is not exact, or too much work"))
 	}
 	for _, in := range d.in {
 		for _, source := range in.sources {
@@ -105,7 +105,7 @@ func (g *Graph) Fold(n Node) Term {
 	case d.bytes() > maxRepeated && d.repeats():
 		return g.refuse(Refusal("the constant would store a broadcast"))
 	case d.growth() > float64(g.options.MaxGrowth):
-		return g.refuse(Refusal("the constant would grow too much"))
+		return g.refuse(Limitation("the constant would grow too much"))
 	}
 	return g.Constant(d)
 }

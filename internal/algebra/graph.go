@@ -172,7 +172,7 @@ func (g *Graph) prepare(op Op, in []Term) Node {
 
 func (g *Graph) infer(op Op, in []Term) (*Type, error) {
 	if _, foreign := op.(Foreign); len(in) > maxOperands && !foreign {
-		return nil, Refusal("the op has too many operands")
+		return nil, Limitation("the op has too many operands")
 	}
 	if _, isGeneric := op.(Generic); !isGeneric && slices.ContainsFunc(in, g.IsIota) {
 		return nil, Refusal("only a generic can read a position")

@@ -35,6 +35,11 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// A Limitation is the reason why a node that may be valid is not made: a size is not static, or is past a limit.
+type Limitation string
+
+func (l Limitation) Error() string { return string(l) }
+
 // ErrMismatch is the commonest refusal.
 const ErrMismatch = Refusal("the operands and parameters do not fit each other")
 
@@ -155,7 +160,7 @@ func (g *Graph) Prepare(sig *Signature, args []Value) Node {
 		case arg.Kind == TermsKind:
 			in = append(in, lists.Map(v.List, Value.Term)...)
 		case arg.Kind != SizeKind && arg.Kind != SizesKind && !v.Static():
-			g.refuse(Refusal(arg.Name + " is not static"))
+			g.refuse(Limitation(arg.Name + " is not static"))
 			return Node{}
 		case sig.Declaration == nil:
 			g.setField(op.Field(arg.field), v)

@@ -106,7 +106,7 @@ func (ts *Types) Tensor(elem *types.Type, shape []index.Expr) (*Type, error) {
 		return t, nil
 	}
 	if len(shape) > MaxRank {
-		return nil, Refusal("the rank is too high")
+		return nil, Limitation("the rank is too high")
 	}
 	elements := index.Const(1)
 	for _, n := range shape {
@@ -114,7 +114,7 @@ func (ts *Types) Tensor(elem *types.Type, shape []index.Expr) (*Type, error) {
 			elements = elements.Mul(n)
 		}
 		if !n.Valid() || !elements.Valid() || n.Static() && n.Int() < 0 {
-			return nil, Refusal("a size is negative or too large")
+			return nil, Limitation("a size is negative or too large")
 		}
 	}
 	t := ts.Of(types.Tensor(StaticSizes(shape), elem), shape)

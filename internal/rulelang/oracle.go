@@ -3,7 +3,6 @@ package rulelang
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
@@ -133,8 +132,8 @@ func (e *Evaluator) divide(a, b index.Expr, symbol string) index.Expr {
 
 // IsFinal reports whether the match would be refused with any numbers for its sizes. If not, it was refused for being symbolic.
 func (r *Refusal) IsFinal() bool {
-	invalid, ok := errors.AsType[algebra.Refusal](r.cause)
-	return r.cause == nil || ok && !strings.Contains(string(invalid), "static") && !strings.Contains(string(invalid), "too ")
+	_, isInvalid := errors.AsType[algebra.Refusal](r.cause)
+	return r.cause == nil || isInvalid
 }
 
 // Cause says why the match was refused, unless a guard was just false.

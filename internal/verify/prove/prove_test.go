@@ -79,6 +79,9 @@ func TestWrongRulesAreRefuted(t *testing.T) {
 		"an order":         `match r = concat(xs, axis) when len(xs) == 2 => concat([xs[1], xs[0]], axis)`,
 		"a map":            `match t = transpose(x, p) r = generic(f, i, xs, m, k) t in xs => absorb(f, i, xs, m, k, t, x, p)`,
 		"a unit axis":      `match r = transpose(x, p) when rank(x) == 3 and known(shape(x)[0] == 1) => reshape(x, shape(r))`,
+		"a known size":     `match r = reverse(x, _) when rank(x) == 1 => x if known(shape(x)[0] != 0) else r`,
+		"two questions": `match r = reverse(x, _) when rank(x) == 1
+			=> x if known(shape(x)[0] != 2) and not known(shape(x)[0] == 2) else r`,
 		"a million": `match r = slice(x, offsets, sizes, strides) when rank(x) == 1
 			=> slice(x, [offsets[0] - 1 if offsets[0] > 1000000 else offsets[0]], sizes, strides)`,
 	} {
@@ -105,6 +108,7 @@ func TestWhatIsNotShownIsUnknown(t *testing.T) {
 		"passes its guards":   {pads + `when rank(x) == 1 and a[0] > c[0] and c[0] > b[0] and b[0] > a[0] => x`, 0},
 		"more than 2 paths":   {pads + `=> pad(x, add(a, c), add(b, d), v)`, 2},
 		"must be known":       {pads + `when rank(x) == 1 and len(range(a[0])) > 5 => x`, 0},
+		"rests on more":       {`match r = slice(x, at, sizes, s) when rank(x) == 1 => slice(x, at, sizes, [1] if known(s[0] == -1) else s)`, 0},
 		"no meaning for cast": {`match r = cast(x, _) => x`, 0},
 		"what a body":         {`match r = generic(f, _, xs, m, _) when computes(f, x0 * 1) and m == [indexes(shape(r))] => xs[0]`, 0},
 	} {

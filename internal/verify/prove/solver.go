@@ -32,7 +32,7 @@ type Solver struct {
 }
 
 // ErrNoSolver says how to get one.
-var ErrNoSolver = errors.New("proofs need z3 or cvc5 on the PATH: run 'apt-get install z3', 'brew install z3' or 'conda install -c conda-forge libz3'")
+var ErrNoSolver = errors.New("proofs need z3 or cvc5 on the PATH: run 'conda install -c conda-forge libz3', 'brew install z3' or, for an older one, 'apt-get install z3'")
 
 // StartSolver starts the first solver on the PATH. It gives up on a question after some time, and ends with ctx.
 func StartSolver(ctx context.Context, timeout time.Duration) (*Solver, error) {
