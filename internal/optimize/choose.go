@@ -107,17 +107,17 @@ const maxAttempts = 4
 
 // search runs the extractor. A gain is searched again by the next run, but to find none
 // is the last word. So then it tries harder, while the bound leaves room for much.
-func (c *Chooser) search(ctx context.Context, pricer Pricer, input []int) ([]int, *extract.Solution, error) {
+func (c *Chooser) search(ctx context.Context, pricer Pricer, input []int) (selection []int, solution *extract.Solution, err error) {
 	const room = 0.03
 	problem := newProblem(c.Menu, pricer)
-	size := 2000 + len(problem.Nodes)
-	for effort := 0; ; effort = max(4*effort, 1200*size) {
-		selection, solution, err := problem.solve(ctx, c.config.Extract, nil, input, effort)
-		if err != nil || solution.Bound >= (1-room)*solution.Cost || effort > 4800*size ||
-			pricer.Program(c.program(selection), c.Roots).Cost < pricer.Program(c.program(input), c.Roots).Cost {
-			return selection, solution, err
+	price := func(selection []int) float64 { return pricer.Program(c.program(selection), c.Roots).Cost }
+	for _, effort := range []int{0, 10_000_000, 40_000_000} {
+		selection, solution, err = problem.solve(ctx, c.config.Extract, nil, input, effort)
+		if err != nil || solution.Bound >= (1-room)*solution.Cost || price(selection) < price(input) {
+			break
 		}
 	}
+	return selection, solution, err
 }
 
 // dearerAt returns the first pricer after the nominal one by which a selection is dearer than the input, or -1.

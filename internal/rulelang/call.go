@@ -1,6 +1,7 @@
 package rulelang
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -255,4 +256,28 @@ func (s *scope) fold(e *Expr) (code, typ) {
 		})
 		return e.slots[slot]
 	}, both
+}
+
+// known compiles known(c).
+func (s *scope) known(call *Expr) (code, typ) {
+	if !s.hasArity(call, []param{{"condition", boolType}}) {
+		s.arguments(call)
+		return nil, boolType
+	}
+	condition, name := s.want(call.Args[0], boolType), fmt.Sprintf("%p", call)
+	return func(e *Evaluator) value {
+		if e.Oracle == nil {
+			return boolean(truth(condition(e)) == index.True)
+		}
+		outer, open := e.open, []Comparison{}
+		defer func() { e.open = outer }()
+		e.open = &open
+		if t := truth(condition(e)); t != index.Unknown || e.stopped() || !e.Oracle.Knows(name, open, e.needsEquation(condition, open)) {
+			return boolean(t == index.True)
+		}
+		if e.open = nil; truth(condition(e)) != index.True && !e.stopped() {
+			e.Oracle.Abandon()
+		}
+		return boolean(true)
+	}, boolType
 }

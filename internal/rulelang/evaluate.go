@@ -86,6 +86,15 @@ var (
 // Position returns the guard or the expression that refused.
 func (r *Refusal) Position() Position { return r.site.Position }
 
+// IsFinal reports whether the match would be refused with any numbers for its sizes. If not, it was refused for being symbolic.
+func (r *Refusal) IsFinal() bool {
+	_, isInvalid := errors.AsType[algebra.Refusal](r.cause)
+	return r.cause == nil || isInvalid
+}
+
+// Cause says why the match was refused, unless a guard was just false.
+func (r *Refusal) Cause() error { return r.cause }
+
 // Apply evaluates a rule on a match: a node for each atom of the variant's
 // pattern, and a class for each variable. It discards earlier drafts, and adds
 // nothing to the e-graph. What it returns is valid until the next call.

@@ -2,9 +2,7 @@ package rulelang
 
 import (
 	"errors"
-	"fmt"
 
-	"github.com/satin/satin/internal/algebra"
 	"github.com/satin/satin/internal/index"
 )
 
@@ -49,30 +47,6 @@ func (e *Evaluator) decide(t index.Truth, a, b index.Expr, equation bool) index.
 		return t
 	}
 	return index.TruthOf(e.Oracle.Decide(c))
-}
-
-// known compiles known(c).
-func (s *scope) known(call *Expr) (code, typ) {
-	if !s.hasArity(call, []param{{"condition", boolType}}) {
-		s.arguments(call)
-		return nil, boolType
-	}
-	condition, name := s.want(call.Args[0], boolType), fmt.Sprintf("%p", call)
-	return func(e *Evaluator) value {
-		if e.Oracle == nil {
-			return boolean(truth(condition(e)) == index.True)
-		}
-		outer, open := e.open, []Comparison{}
-		defer func() { e.open = outer }()
-		e.open = &open
-		if t := truth(condition(e)); t != index.Unknown || e.stopped() || !e.Oracle.Knows(name, open, e.needsEquation(condition, open)) {
-			return boolean(t == index.True)
-		}
-		if e.open = nil; truth(condition(e)) != index.True && !e.stopped() {
-			e.Oracle.Abandon()
-		}
-		return boolean(true)
-	}, boolType
 }
 
 // needsEquation reports whether one equation is open, and the condition is false if it fails.
@@ -129,12 +103,3 @@ func (e *Evaluator) divide(a, b index.Expr, symbol string) index.Expr {
 	}
 	return q
 }
-
-// IsFinal reports whether the match would be refused with any numbers for its sizes. If not, it was refused for being symbolic.
-func (r *Refusal) IsFinal() bool {
-	_, isInvalid := errors.AsType[algebra.Refusal](r.cause)
-	return r.cause == nil || isInvalid
-}
-
-// Cause says why the match was refused, unless a guard was just false.
-func (r *Refusal) Cause() error { return r.cause }
