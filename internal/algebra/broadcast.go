@@ -1,6 +1,8 @@
 package algebra
 
 import (
+	"slices"
+
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/dense"
 	"github.com/satin/satin/internal/index"
@@ -25,8 +27,17 @@ func (op Broadcast) Infer(g *Graph, in []Term) (*Type, error) {
 
 func (op Broadcast) Work(g *Graph, n Node) Work {
 	work := g.Reads(cost.Broadcast, n, n.In...)
-	work.Maps = [][]int{op.Axes}
+	if work.Maps = [][]int{op.Axes}; op.onlyTransposes() {
+		work.Kind = cost.Transpose
+	}
 	return work
+}
+
+// onlyTransposes reports whether the op repeats no element, but changes their order.
+func (op Broadcast) onlyTransposes() bool {
+	long := lists.Filter(lists.Range(len(op.Sizes)), func(a int) bool { return !op.Sizes[a].Is(1) })
+	moved := lists.Filter(op.Axes, func(a int) bool { return slices.Contains(long, a) })
+	return len(moved) == len(long) && !slices.IsSorted(moved)
 }
 
 func (op Broadcast) fold(in []dense.Tensor, shape []int) dense.Tensor {

@@ -126,6 +126,17 @@ func TestAFusedPairIsAChoice(t *testing.T) {
 	assert.InDelta(t, 384, run(t, config, shared).After.Cost, 0, "a producer with another user is paid for")
 }
 
+func TestATransposeCostsTheSameAsABroadcast(t *testing.T) {
+	price := func(op string) float64 {
+		return run(t, configFor(t, cost.XLA()), `func.func @f(%x: tensor<40x60xf32>) -> tensor<60x40xf32> {
+  %t = stablehlo.`+op+` %x, dims = [1, 0] : (tensor<40x60xf32>) -> tensor<60x40xf32>
+  return %t : tensor<60x40xf32>
+}`).Before.Cost
+	}
+	assert.Greater(t, price("transpose"), 1000.0)
+	assert.InDelta(t, price("transpose"), price("broadcast_in_dim"), 1)
+}
+
 func TestARegionLearnsWhatTheOuterBlockFolded(t *testing.T) {
 	result := run(t, configFor(t, nil), `func.func @f(%p: i1, %y: tensor<2xi32>) -> tensor<2xi32> {
   %c = arith.constant dense<[1, 2]> : tensor<2xi32>
