@@ -13,6 +13,7 @@ import (
 
 	"github.com/satin/satin"
 	"github.com/satin/satin/extract"
+	"github.com/satin/satin/internal/research/stress"
 	"github.com/satin/satin/internal/testenv"
 )
 
@@ -54,27 +55,21 @@ func TestWideOpsPassThrough(t *testing.T) {
 // These have far more forms than an e-graph may hold.
 func TestOpsWithTooManyForms(t *testing.T) {
 	t.Parallel()
-	const pads, operands = 400, 30
-	var chain strings.Builder
-	for i := range pads {
-		fmt.Fprintf(&chain, "%%v%d = tensor.pad %%v%d low[0] high[1] { ^bb0(%%i: index): tensor.yield %%z : f32 } : tensor<%dxf32> to tensor<%dxf32>\n", i+1, i, i+4, i+5)
-	}
-	const matrix = "tensor<16x32xf32>"
-	for name, text := range map[string]string{
-		"a chain of pads": fmt.Sprintf("func.func @f(%%v0: tensor<4xf32>, %%z: f32) -> tensor<%[1]dxf32> {\n%[2]sreturn %%v%[3]d : tensor<%[1]dxf32>\n}",
-			pads+4, &chain, pads),
-		"a sum of broadcasts": "func.func @f(" + repeatLines(operands, "$a%[1]d: tensor<32xf32>,") + "%e: " + matrix + ") -> " + matrix + " {\n" +
-			repeatLines(operands, "$b%[1]d = linalg.broadcast ins($a%[1]d : tensor<32xf32>) outs($e : "+matrix+") dimensions = [0]") +
-			"%r = linalg.generic {indexing_maps = [" + strings.Repeat("affine_map<(i, j) -> (i, j)>, ", operands+1) +
-			`affine_map<(i, j) -> (i, j)>], iterator_types = ["parallel", "parallel"]} ins(` + repeatLines(operands, "$b%[1]d,") + "%e : " +
-			strings.Repeat(matrix+", ", operands) + matrix + ") outs(%e : " + matrix + ") {\n^bb0(" + repeatLines(operands, "$x%[1]d: f32,") + "%s0: f32, %out: f32):\n" +
-			repeatLines(operands, "$s%[1]d = arith.addf $s%[2]d, $x%[1]d : f32") +
-			fmt.Sprintf("linalg.yield %%s%d : f32\n} -> %s\nreturn %%r : %[2]s\n}", operands, matrix),
-	} {
+	for name, text := range map[string]string{"pads": stress.Pads(400), "broadcasts": stress.Broadcasts(30)} {
 		_, report := optimize(t, text, satin.Options{})
 		assert.Equal(t, 1, report.After.Ops, name)
 		assert.Equal(t, "saturated", report.Stop, name)
 	}
+}
+
+func TestLargeWeightsComeThrough(t *testing.T) {
+	t.Parallel()
+	var text strings.Builder
+	require.NoError(t, stress.WriteWeights(&text, 1))
+	out, report := optimize(t, text.String(), satin.Options{})
+	assert.Equal(t, 1, report.After.Ops)
+	_, blobs, _ := strings.Cut(text.String(), "{-#")
+	assert.True(t, strings.HasSuffix(out, blobs))
 }
 
 func TestCancellation(t *testing.T) {
