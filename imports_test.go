@@ -68,6 +68,7 @@ var imports = []struct{ name, allowed string }{
 	{"explain", "egraph extract cost mlir check index suggest algebra lower rulelang optimize"},
 	{"explore", "egraph extract mlir algebra lower rulelang optimize greedy"},
 	{"tune", "cost mlir eval check optimize"},
+	{"stress", ""},
 	{"bench", "mlir algebra lower rulelang optimize suite greedy explain"},
 	{"report", "mlir explain explore bench"},
 }
