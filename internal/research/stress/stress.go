@@ -53,7 +53,7 @@ func Pads(n int) string {
 	chain := each(n, "\n", func(i int) string {
 		return fmt.Sprintf("  %%x%d = tensor.pad %%x%d low[0] high[1] { ^bb0(%%i: index): tensor.yield %%v : f32 } : %s to %s", i+1, i, typ(i), typ(i+1))
 	})
-	return function("%v: f32, %x0: "+typ(0), chain, fmt.Sprint("%x", n), typ(n))
+	return function("%v: f32, %x0: "+typ(0), chain, fmt.Sprintf("%%x%d", n), typ(n))
 }
 
 func functions(n int) string {

@@ -17,7 +17,7 @@ func WriteWeights(out io.Writer, layers int) error {
   %%x%[3]d = arith.addf %%c%[1]d, %%w%[1]d : %[2]s`, i, typ, i+1)
 	})
 	w, random := bufio.NewWriter(out), rand.NewChaCha8([32]byte{})
-	fmt.Fprint(w, function("%x0: "+typ, body, fmt.Sprint("%x", layers), typ), "{-# dialect_resources: { builtin: {\n")
+	fmt.Fprint(w, function("%x0: "+typ, body, fmt.Sprintf("%%x%d", layers), typ), "{-# dialect_resources: { builtin: {\n")
 	for i := range layers {
 		if i > 0 {
 			fmt.Fprint(w, ",\n")
