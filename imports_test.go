@@ -69,7 +69,7 @@ var imports = []struct{ name, allowed string }{
 	{"explore", "egraph extract mlir algebra lower rulelang optimize greedy"},
 	{"tune", "cost mlir eval check optimize"},
 	{"bench", "mlir algebra lower rulelang optimize suite greedy explain"},
-	{"report", "mlir explain explore bench"},
+	{"report", "egraph cost explain explore tune bench"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

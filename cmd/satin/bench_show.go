@@ -42,7 +42,7 @@ func (o benchOutput) print(ctx context.Context, records []bench.Record) (err err
 	if err != nil {
 		return err
 	}
-	return o.drawSweep(ctx, records)
+	return o.draw(ctx, present.Sweep(records))
 }
 
 func (o benchOutput) tables(records []bench.Record) []present.Table {

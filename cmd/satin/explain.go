@@ -13,6 +13,7 @@ import (
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 	"github.com/satin/satin/internal/research/explain"
+	present "github.com/satin/satin/internal/research/report"
 )
 
 type explainCmd struct {
@@ -26,6 +27,8 @@ type explainCmd struct {
 
 	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
+
+	doubts int // steps that --check could not judge
 }
 
 func (*explainCmd) Help() string {
@@ -34,7 +37,7 @@ func (*explainCmd) Help() string {
 Examples:
 
   satin explain in.mlir
-  satin explain model.mlir --brief
+  satin explain model.mlir --brief --html model.html
   satin explain in.mlir --check --steps steps/
   satin explain in.mlir --why-not sink_pad_reshape
   satin explain in.mlir --why-not %padded`
@@ -48,7 +51,7 @@ func (c *explainCmd) Run(ctx context.Context) error {
 	if err := c.checkOutputs(ctx); err != nil {
 		return err
 	}
-	file, err := c.parse(ctx, config)
+	file, err := c.parse(ctx, config, c.warn)
 	if err != nil {
 		return err
 	}
@@ -59,7 +62,13 @@ func (c *explainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := c.drawExplanation(ctx, explanation); err != nil {
+	page := present.Explanation(explanation)
+	if c.Check {
+		checked := fmt.Sprintf("checked %d of %d steps", len(explanation.Steps)-c.doubts, len(explanation.Steps))
+		fmt.Fprintln(os.Stderr, checked)
+		page.Notes = append(page.Notes, checked)
+	}
+	if err := c.draw(ctx, page); err != nil {
 		return err
 	}
 	if c.JSON {
@@ -108,11 +117,9 @@ func (c *explainCmd) explain(ctx context.Context, file *mlir.File, config optimi
 		return checker.Check(ctx, number, step, program)
 	})
 	for _, doubt := range checker.Doubts {
-		report(diag.Diagnostic{File: file.Name, Severity: diag.Warning, Message: "--check: " + doubt})
+		c.warn([]diag.Diagnostic{{File: file.Name, Severity: diag.Warning, Message: "--check: " + doubt}})
 	}
-	if err == nil && c.Check {
-		fmt.Fprintf(os.Stderr, "checked %d of %d steps\n", len(explanation.Steps)-len(checker.Doubts), len(explanation.Steps))
-	}
+	c.doubts = len(checker.Doubts)
 	return explanation, err
 }
 

@@ -13,8 +13,11 @@ import (
 	"text/tabwriter"
 
 	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/explain"
 	"github.com/satin/satin/internal/research/explore"
 	"github.com/satin/satin/internal/research/greedy"
+	present "github.com/satin/satin/internal/research/report"
 	"github.com/satin/satin/internal/rulelang"
 )
 
@@ -71,7 +74,7 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 	if err := c.checkOutputs(ctx); err != nil {
 		return err
 	}
-	file, err := c.parse(ctx, config)
+	file, err := c.parse(ctx, config, c.warn)
 	if err != nil {
 		return err
 	}
@@ -91,6 +94,18 @@ func (c *exploreCmd) Run(ctx context.Context) error {
 		return printJSON(result)
 	}
 	return c.print(result)
+}
+
+// drawExploration also explains the result of saturation, which only the page shows.
+func (c *exploreCmd) drawExploration(ctx context.Context, r *explore.Result, file *mlir.File, config optimize.Config) error {
+	if c.HTML == "" {
+		return nil
+	}
+	e, err := explain.File(ctx, file, config, nil)
+	if err != nil {
+		return err
+	}
+	return c.draw(ctx, present.Exploration(r, e))
 }
 
 func (c *exploreCmd) options(set *rulelang.Set) (o explore.Options, err error) {
@@ -158,14 +173,7 @@ func (c *exploreCmd) writeTop(ctx context.Context, file *mlir.File, programs []e
 }
 
 func (c *exploreCmd) print(r *explore.Result) error {
-	how := fmt.Sprintf("%d, of which %d were drawn at random with seed %d", r.Orders, r.Drawn, r.Seed)
-	if r.Exhaustive {
-		how = fmt.Sprintf("all %d", r.Orders)
-	}
-	if r.EffortSpent {
-		how += "; the effort is spent, and --orders or --effort runs more"
-	}
-	fmt.Printf("passes: %d, and %d that cannot fire\norders: %s\n", len(r.Passes), len(r.Idle), how)
+	fmt.Printf("passes: %d, and %d that cannot fire\norders: %s\n", len(r.Passes), len(r.Idle), r.Coverage())
 	fmt.Printf("cost:   best %.2f, median %.2f, worst %.2f\n\n", r.Best, r.Median, r.Worst)
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
@@ -190,34 +198,26 @@ func (c *exploreCmd) print(r *explore.Result) error {
 		row(fmt.Sprint("top ", i+1), p, "-", "")
 	}
 	if len(r.Top) > 0 && !r.TopProved {
-		fmt.Fprintln(table, "\nThe search for the top programs was cut short, so cheaper ones may be missing.")
+		fmt.Fprintln(table, "\n"+explore.TopCutShort)
 	}
 	return table.Flush()
 }
 
-// describeSearch gives the flags with which 'satin opt' does a search, and any limit that it reached.
+// describeSearch gives the flags of a search, and any limit that it reached.
 func describeSearch(s *explore.Searched) string {
-	text := "--strategy " + string(s.Method)
-	if s.Method == greedy.Backtrack {
-		text += fmt.Sprintf(" --alpha %v --budget %d", s.Alpha, s.Budget)
-	}
 	if s.ReachedLimit() {
-		text += " (" + string(s.Stop) + ")"
+		return fmt.Sprintf("%s (%s)", s.Flags(), s.Stop)
 	}
-	return text
+	return s.Flags()
 }
 
-// describeOrder gives the flags with which 'satin opt' reaches a group's program.
+// describeOrder does the same for a group.
 func describeOrder(g explore.Group) string {
-	if len(g.Order) == 0 {
+	switch {
+	case len(g.Order) == 0:
 		return "no pass changes anything"
+	case g.Stop != greedy.FixedPoint:
+		return fmt.Sprintf("%s (%s)", g.Flags(), g.Stop)
 	}
-	text := "--order " + strings.Join(g.Order, ",")
-	if g.Direction == greedy.BottomUp {
-		text += " --bottom-up"
-	}
-	if g.Stop != greedy.FixedPoint {
-		text += " (" + string(g.Stop) + ")"
-	}
-	return text
+	return g.Flags()
 }

@@ -56,15 +56,15 @@ func parseFile(ctx context.Context, path string, version mlir.Version) (*mlir.Fi
 	return mlir.Chunk{Text: text, Version: version}.Parse(name)
 }
 
-// parse reads and parses the program, and prints the warnings about it.
-func (in input) parse(ctx context.Context, config optimize.Config) (*mlir.File, error) {
+// parse reads and parses the program, and hands on the warnings about it.
+func (in input) parse(ctx context.Context, config optimize.Config, warn func([]diag.Diagnostic)) (*mlir.File, error) {
 	file, err := parseFile(ctx, in.File, config.Version)
 	if err != nil {
 		return nil, err
 	}
-	reportAll(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
+	warn(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
 	if warning, foreign := optimize.Foreign(file, &config); foreign {
-		report(warning)
+		warn([]diag.Diagnostic{warning})
 	}
 	return file, nil
 }

@@ -41,7 +41,7 @@ func (c *graphCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.parse(ctx, config)
+	file, err := c.parse(ctx, config, reportAll)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ type optCmd struct {
 
 	Output         string `short:"o" default:"-" placeholder:"FILE" help:"Write here instead of to standard output. The file is replaced whole or not at all."`
 	SplitInputFile bool   `help:"Optimize each part between '// -----' lines by itself."`
-	Stats          bool   `help:"Print costs, sizes and the reason for stopping to standard error."`
+	Stats          bool   `help:"Print costs, sizes, the reason for stopping and the costliest copies that are left to standard error."`
 	Strict         bool   `help:"Make warnings errors."`
 	Check          bool   `help:"Run the output against the input, and write nothing if they differ."`
 	JSON           bool   `help:"Print JSON, with the errors and warnings, the figures of --stats and, unless -o is given, the program."`
@@ -118,7 +118,7 @@ func (c *optCmd) optimizeFile(ctx context.Context) ([]part, error) {
 			fmt.Fprintf(os.Stderr, "  check: %s\n", word)
 		}
 	}
-	return parts, nil
+	return parts, printCopies(ctx, os.Stderr, parts, config)
 }
 
 func (c *optCmd) write(ctx context.Context, parts []part) error {

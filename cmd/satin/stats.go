@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -11,8 +12,10 @@ import (
 	"time"
 
 	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/optimize"
+	"github.com/satin/satin/internal/research/explain"
 )
 
 func printStats(out io.Writer, parts []part, memory *peaks, elapsed time.Duration) {
@@ -35,6 +38,42 @@ func printStats(out io.Writer, parts []part, memory *peaks, elapsed time.Duratio
 		names = []string{"none"}
 	}
 	fmt.Fprintf(out, "  ops not understood: %s\n", strings.Join(names, ", "))
+}
+
+// mostCopies is how many copies --stats lists.
+const mostCopies = 5
+
+// printCopies lists the costliest copies that saturation has left, each with its reason.
+func printCopies(ctx context.Context, out io.Writer, parts []part, config optimize.Config) error {
+	var copies []explain.Copy
+	lines := 0 // of the output so far
+	for _, p := range parts {
+		if p.greedy != nil {
+			return nil
+		}
+		own, err := explain.Copies(ctx, p.result, config, mostCopies)
+		if err != nil {
+			return err
+		}
+		for _, c := range own {
+			c.Line += lines - p.result.Output.LinesBefore
+			copies = append(copies, c)
+		}
+		lines += strings.Count(p.text(), "\n")
+	}
+	slices.SortStableFunc(copies, func(a, b explain.Copy) int { return cmp.Compare(b.Cost, a.Cost) })
+	if len(copies) > 0 {
+		fmt.Fprintln(out, "  costliest copies left:")
+	}
+	total := summarize(parts).After.Cost
+	for _, c := range copies[:min(len(copies), mostCopies)] {
+		fmt.Fprintf(out, "  %6.1f%%  %d x %s %s, at output line %d\n", 100*c.Cost/total, len(c.Ops), c.Name, c.Type, c.Line)
+		fmt.Fprintf(out, "%11s%s\n", "", diag.Clip(c.Reason, 160))
+		if guard, _, _ := strings.Cut(c.Guard, "\n"); guard != "" {
+			fmt.Fprintf(out, "%11s%s: %s\n", "", c.Definition, guard)
+		}
+	}
+	return nil
 }
 
 // peaks are the bytes that are live at once. They are measured under a cost table, whose costs are nanoseconds.

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +13,7 @@ import (
 
 	"github.com/satin/satin/internal/diag"
 	"github.com/satin/satin/internal/mlir"
+	present "github.com/satin/satin/internal/research/report"
 	"github.com/satin/satin/internal/research/tune"
 )
 
@@ -27,13 +28,14 @@ type tuneCmd struct {
 	Function string        `placeholder:"NAME" help:"The function that IREE times (default: the only public one, or main)."`
 	Args     string        `placeholder:"LIST" help:"The shapes and scalar values that IREE times it on, as in '2x3xf32, index=4'."`
 
+	htmlFlag       `embed:""`
 	optimizerFlags `embed:""`
 }
 
 func (*tuneCmd) Help() string {
 	return `Examples:
 
-  satin tune model.mlir -o fast.mlir --log tune.jsonl
+  satin tune model.mlir -o fast.mlir --log tune.jsonl --html tune.html
   satin tune model.mlir --inexact --measure './time.sh {}' --budget 50 -o fast.mlir
 
 Ctrl-C writes the best program so far.`
@@ -51,7 +53,7 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	reportAll(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
+	c.warn(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
 	options := tune.Options{Config: config, Budget: int(c.Budget), Timeout: c.Timeout}
 	if options.Measurer, err = c.measurer(ctx, file); err != nil {
 		return err
@@ -61,21 +63,22 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 			return err
 		}
 		defer options.Log.Close()
-		reportAll(options.Log.Warnings)
+		c.warn(options.Log.Warnings)
 	}
 	result, stopped := c.search(ctx, file, options)
 	if result == nil {
 		return stopped
 	}
-	printGains(os.Stderr, result, options.Log, stopped != nil)
-	err = writeFile(context.WithoutCancel(ctx), c.Output, func(w io.Writer) error {
+	printGains(os.Stderr, result, options.Log)
+	ctx = context.WithoutCancel(ctx)
+	err = writeFile(ctx, c.Output, func(w io.Writer) error {
 		_, err := io.WriteString(w, result.Text)
 		return err
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = c.draw(ctx, present.Tuning(file.Name, options.Measurer, result))
 	}
-	return stopped
+	return cmp.Or(err, stopped)
 }
 
 // checkFlags finds now what would otherwise spoil a long search at its end.
@@ -89,21 +92,28 @@ func (c *tuneCmd) checkFlags(ctx context.Context) error {
 		return misuse{errors.New("--log needs a file")}
 	case c.Log != "" && c.Output != "-" && samePlace(c.Log, c.Output):
 		return misuse{errors.New("--log and -o name the same file")}
+	case c.HTML != "" && (samePlace(c.HTML, c.Output) || c.Log != "" && samePlace(c.HTML, c.Log)):
+		return misuse{errors.New("--html needs a file of its own, apart from -o and --log")}
 	}
 	inputs := append(c.files(), c.File)
-	for _, o := range []output{{"-o", c.Output, aProgram}, {"--log", c.Log, aTuningLog}} {
+	for _, o := range []output{{"-o", c.Output, aProgram}, {"--log", c.Log, aTuningLog}, {"--html", c.HTML, disposable}} {
 		if err := o.check(ctx, inputs...); err != nil {
 			return err
 		}
 	}
-	if c.Output == "-" {
+	return cmp.Or(checkPlace(c.Output), checkPlace(c.HTML))
+}
+
+// checkPlace refuses a path where no file can be.
+func checkPlace(path string) error {
+	if path == "" || path == "-" {
 		return nil
 	}
-	if info, err := os.Stat(c.Output); err == nil && info.IsDir() {
-		return fmt.Errorf("cannot write %s: is a directory", c.Output)
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: is a directory", path)
 	}
-	_, err := os.Stat(filepath.Dir(resolve(c.Output)))
-	return cannotWrite(c.Output, err)
+	_, err := os.Stat(filepath.Dir(resolve(path)))
+	return cannotWrite(path, err)
 }
 
 func (c *tuneCmd) measurer(ctx context.Context, file *mlir.File) (tune.Measurer, error) {
@@ -135,7 +145,7 @@ func (c *tuneCmd) search(ctx context.Context, file *mlir.File, options tune.Opti
 	options.OnWork = func(what string) { line.show(func() string { return diag.Clip(what, 64) }) }
 	options.OnWarnings = func(warnings []diag.Diagnostic) {
 		line.clear()
-		reportAll(diag.Grouped(warnings))
+		c.warn(diag.Grouped(warnings))
 	}
 	options.OnTrial = func(t tune.Trial) {
 		line.clear()
@@ -149,43 +159,16 @@ func (c *tuneCmd) search(ctx context.Context, file *mlir.File, options tune.Opti
 	return tune.File(ctx, file, options)
 }
 
-func printGains(w io.Writer, r *tune.Result, log *tune.Log, interrupted bool) {
+func printGains(w io.Writer, r *tune.Result, log *tune.Log) {
 	if len(r.Trials) > 0 {
 		fmt.Fprintf(w, "\n%8s  %-8s  %s\n", "gain", "outcome", "decision")
 	}
 	for _, t := range r.Trials {
-		gained, outcome := "", "rejected"
-		if t.Dropped != nil {
-			outcome = "dropped"
-		} else if t.HasRival {
-			gained = gain(t.Rival, t.Value)
-		}
-		if t.Kept {
-			outcome = "kept"
-		}
-		fmt.Fprintf(w, "%8s  %-8s  %s\n", gained, outcome, t.Decision)
+		fmt.Fprintf(w, "%8s  %-8s  %s\n", t.Gain(), t.Outcome(), t.Decision)
 	}
-	stop := "the budget is spent"
-	if interrupted {
-		stop = "interrupted"
-	} else if r.Exhausted {
-		stop = "no other candidate is left"
-	}
-	fmt.Fprintf(w, "\nprograms measured: %d (%s)\n", r.Programs, stop)
+	fmt.Fprintf(w, "\nprograms measured: %d (%s)\n", r.Programs, r.Stop())
 	if log != nil && log.Reused > 0 {
 		fmt.Fprintf(w, "measurements from the log: %d\n", log.Reused)
 	}
-	if r.Improved {
-		fmt.Fprintf(w, "best: %.5g against the input's %.5g, a gain of %s\n", r.After, r.Before, gain(r.Before, r.After))
-	} else {
-		fmt.Fprintln(w, "best: the input, as nothing gained beyond the noise")
-	}
-}
-
-// gain is a share of the measure before, unless that is 0.
-func gain(before, after float64) string {
-	if before == 0 {
-		return fmt.Sprintf("%.3g", before-after)
-	}
-	return fmt.Sprintf("%.1f%%", 100*(before-after)/math.Abs(before))
+	fmt.Fprintf(w, "best: %s\n", r.Verdict())
 }

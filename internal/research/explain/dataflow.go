@@ -1,62 +1,64 @@
 package explain
 
 import (
+	"context"
 	"slices"
 	"strings"
 
-	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
 
-// dataflows lists the ops of the input and of the output.
-func dataflows(result *optimize.Result, nominal int) (before, after []Op) {
-	// kept has, for an op of each run's file, the op that it still is in the next.
-	kept := map[*mlir.Op]*mlir.Op{}
-	var compare func(edits *mlir.Edits, old, now *mlir.Block)
-	compare = func(edits *mlir.Edits, old, now *mlir.Block) {
-		ops, edited := edits.Blocks[old]
-		if !edited {
-			ops = old.Ops
-		}
-		for i, op := range ops[:min(len(ops), len(now.Ops))] {
-			if op.Parent != nil {
-				kept[op] = now.Ops[i]
-				after := nested(now.Ops[i])
-				for j, inner := range nested(op) {
-					compare(edits, inner, after[j])
-				}
-			}
-		}
-	}
-	input, output := result.Runs[0].File, result.Output
-	files := append(lists.Map(result.Runs, func(r *optimize.Run) *mlir.File { return r.File }), output)
-	for i, run := range result.Runs {
-		compare(run.Edits, run.File.Body, files[i+1].Body)
-	}
-	unchanged := map[*mlir.Op]bool{}
-	for first := range kept {
-		last := first
-		for range result.Runs {
-			last = kept[last]
-		}
-		if last != nil {
-			unchanged[first], unchanged[last] = true, true
-		}
-	}
-	list := func(file *mlir.File) []Op {
-		f := flow{file, unchanged, float64(nominal), map[*mlir.Value]int{}, []Op{}}
-		f.block(file.Body, "", 1)
-		return f.ops
-	}
-	return list(input), list(output)
+// A flow is a file as a list of priced ops.
+type flow struct {
+	file    *mlir.File
+	listing optimize.Listing
+	nominal float64
+	ops     []Op
+	// sources are the ops as parsed, with nil for an argument. Places and defined lead back.
+	sources []*mlir.Op
+	places  map[*mlir.Op]int
+	defined map[*mlir.Value]int
 }
 
-func blocksOf(op *mlir.Op) (blocks []*mlir.Block) {
-	for _, region := range op.Regions {
-		blocks = append(blocks, region.Blocks...)
+// newFlow lists the input or the output of an optimization.
+func newFlow(ctx context.Context, result *optimize.Result, file *mlir.File, config *optimize.Config) (*flow, error) {
+	listing, err := result.List(ctx, file)
+	if err != nil {
+		return nil, err
 	}
-	return blocks
+	f := &flow{file: file, listing: listing, nominal: float64(config.NominalSize), ops: []Op{}, places: map[*mlir.Op]int{}, defined: map[*mlir.Value]int{}}
+	f.block(file.Body, "", 1)
+	prices := listing.Prices(config.Model)
+	for i, source := range f.sources {
+		op, price := &f.ops[i], prices[source]
+		op.Kind, op.Cost, op.Bytes = price.Kind, price.Cost, price.Bytes
+	}
+	return f, nil
+}
+
+// describe adds what only a reader needs: the ops' text, their locations and their time under a table.
+func (f *flow) describe(table *cost.Table) {
+	times, aliases := f.listing.Prices(table), locationAliases(f.file)
+	for i, source := range f.sources {
+		if source == nil {
+			continue
+		}
+		op := &f.ops[i]
+		op.Text, op.Time, op.Location = excerpt(f.file, source), times[source].Cost, location(source.Loc, aliases)
+		if first, _, cut := strings.Cut(op.Text, "\n"); cut && nested(source) != nil {
+			op.Text = first + " ..."
+		}
+	}
+}
+
+func (f *flow) program(price optimize.Price) Program {
+	p := Program{Cost: price.Cost, Bytes: price.Bytes, Ops: f.ops}
+	for _, op := range f.ops {
+		p.Time += op.Time
+	}
+	return p
 }
 
 // nested returns the blocks of an op, unless they only compute one element of its result.
@@ -64,20 +66,12 @@ func nested(op *mlir.Op) []*mlir.Block {
 	if !op.Opaque && (strings.HasPrefix(op.Name, "linalg.") || strings.HasPrefix(op.Name, "tensor.")) {
 		return nil
 	}
-	return blocksOf(op)
-}
-
-type flow struct {
-	file      *mlir.File
-	unchanged map[*mlir.Op]bool
-	nominal   float64
-	defined   map[*mlir.Value]int
-	ops       []Op
+	return slices.Collect(op.Blocks)
 }
 
 func (f *flow) block(b *mlir.Block, function string, line int) {
 	for _, v := range b.Args {
-		f.add(Op{Function: function, Name: "argument", Text: v.Name, Line: line, Operands: []Edge{}}, v)
+		f.add(nil, Op{Function: function, Name: Argument, Text: v.Name, Line: line, Operands: []Edge{}}, v)
 	}
 	for _, op := range b.Ops {
 		line, _ := f.file.Position(op.Offset)
@@ -88,24 +82,23 @@ func (f *flow) block(b *mlir.Block, function string, line int) {
 		for _, inner := range nested(op) {
 			f.block(inner, inside, line)
 		}
-		if op.Name == "builtin.module" || op.Name == "func.func" {
-			continue
+		if op.Name != "builtin.module" && op.Name != "func.func" {
+			f.places[op] = len(f.ops)
+			f.add(op, Op{Function: function, Name: op.Name, Line: line, Operands: f.edges([]Edge{}, op)}, op.Results...)
 		}
-		text := excerpt(f.file, op)
-		if first, _, cut := strings.Cut(text, "\n"); cut && nested(op) != nil {
-			text = first + " ..."
-		}
-		f.add(Op{Function: function, Name: op.Name, Text: text, Line: line, Operands: f.edges([]Edge{}, op), Changed: !f.unchanged[op]}, op.Results...)
 	}
 }
 
-func (f *flow) add(op Op, results ...*mlir.Value) {
+func (f *flow) add(source *mlir.Op, op Op, results ...*mlir.Value) {
 	for _, v := range slices.Backward(results) {
 		if f.defined[v], op.Value = len(f.ops), v.Name; v.Type != nil {
 			op.Type = v.Type.Text
 		}
 	}
-	f.ops = append(f.ops, op)
+	isSize := op.Type == "index" || strings.HasPrefix(op.Type, "!tosa.shape")
+	isConstant := op.Name == "arith.constant" || op.Name == "tosa.const" || op.Name == "stablehlo.constant"
+	op.Auxiliary = isSize || op.Name == "tensor.empty" || isConstant && len(results) == 1 && f.bytes(results[0].Type) <= 8
+	f.ops, f.sources = append(f.ops, op), append(f.sources, source)
 }
 
 // edges appends the uses by an op, and by its scalar body.
@@ -116,7 +109,7 @@ func (f *flow) edges(edges []Edge, op *mlir.Op) []Edge {
 		}
 	}
 	if nested(op) == nil {
-		for _, b := range blocksOf(op) {
+		for b := range op.Blocks {
 			for _, inner := range b.Ops {
 				edges = f.edges(edges, inner)
 			}
@@ -138,4 +131,27 @@ func (f *flow) bytes(t *mlir.Type) float64 {
 		bytes = min(bytes*size, 1e30)
 	}
 	return bytes
+}
+
+// operands returns the distinct operands of an op that are not auxiliary.
+func operands(ops []Op, i int) (places []int) {
+	for _, edge := range ops[i].Operands {
+		if !ops[edge.From].Auxiliary && !slices.Contains(places, edge.From) {
+			places = append(places, edge.From)
+		}
+	}
+	return places
+}
+
+// users returns the inverse of [operands].
+func users(ops []Op) [][]int {
+	all := make([][]int, len(ops))
+	for i, op := range ops {
+		for _, from := range operands(ops, i) {
+			if !op.Auxiliary {
+				all[from] = append(all[from], i)
+			}
+		}
+	}
+	return all
 }

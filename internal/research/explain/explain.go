@@ -1,12 +1,15 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
@@ -24,12 +27,28 @@ func File(ctx context.Context, file *mlir.File, config optimize.Config, visit Vi
 	if err != nil {
 		return nil, err
 	}
-	summary := result.Summary
-	input := Program{Cost: summary.Before.Cost, Bytes: summary.Before.Bytes}
-	optimized := Program{Cost: summary.After.Cost, Bytes: summary.After.Bytes}
-	input.Ops, optimized.Ops = dataflows(result, config.NominalSize)
-	return &Explanation{Version, file.Name, string(summary.Stop), input, append([]Step{}, e.steps...), optimized}, nil
+	output, err := newFlow(ctx, result, result.Output, &config)
+	if err != nil {
+		return nil, err
+	}
+	table, timed := config.Model.(*cost.Table)
+	if !timed {
+		table = cost.IREE()
+	}
+	e.input.describe(table)
+	output.describe(table)
+	x := &Explanation{Version: Version, File: file.Name, Stop: string(result.Stop), Steps: append([]Step{}, e.steps...), Timed: timed}
+	x.Changes, x.Input, x.Output = compare(e.lineage, e.input, output), e.input.program(result.Before), output.program(result.After)
+	x.Rules = lists.Map(config.Rules.Rules(), func(rule *rulelang.Rule) Rule {
+		stats := cmp.Or(result.Rules[rule], &optimize.RuleStats{})
+		return Rule{rule.Name, rule.Position.String(), stats.Matches, stats.Equalities}
+	})
+	x.Copies, err = output.copies(ctx, &config, mostCopies)
+	return x, err
 }
+
+// mostCopies is how many copies an explanation accounts for. Each takes an extraction.
+const mostCopies = 30
 
 // RuleUses optimizes a file, and counts the steps of its explanation by rule.
 // Any OnMatch of the configuration is still called.
@@ -45,6 +64,8 @@ func RuleUses(ctx context.Context, file *mlir.File, config optimize.Config) (map
 type explainer struct {
 	file    *mlir.File
 	speller *speller // nil if the steps need no text
+	input   *flow    // likewise
+	lineage *lineage
 	visit   Visitor
 	steps   []Step
 	visited int
@@ -61,12 +82,18 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 	if err != nil {
 		return nil, err
 	}
+	if e.speller != nil {
+		if e.input, err = newFlow(ctx, result, e.file, &config); err != nil {
+			return nil, err
+		}
+		e.lineage = newLineage(result)
+	}
 	for _, run := range result.Runs {
 		if e.file, e.cost, e.done = run.File, run.Before.Cost, nil; e.speller != nil {
 			e.speller = newSpeller(run.File)
 		}
 		if len(run.Inlined) > 0 {
-			e.steps = append(e.steps, inlineStep(run))
+			e.steps = append(e.steps, e.inlineStep(run))
 		}
 		for _, u := range run.Units {
 			if u != nil && u.Changed {
@@ -88,14 +115,24 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 }
 
 // inlineStep returns the one step of a run that inlines calls. It stands at the first.
-func inlineStep(run *optimize.Run) Step {
+func (e *explainer) inlineStep(run *optimize.Run) Step {
 	step := Step{Rule: rulelang.Inline, Function: run.Inlined[0].Function, Cost: run.Before.Cost, After: []string{}}
-	step.Line, step.Column = run.File.Position(run.Inlined[0].Call.Offset)
+	if e.speller == nil {
+		return step
+	}
+	e.locate(&step, run.Inlined[0].Call)
 	for _, in := range run.Inlined {
 		step.Before = append(step.Before, in.Call.Text(run.File))
 		step.After = append(step.After, strings.TrimSuffix(mlir.Format(in.Ops), "\n"))
 	}
 	return step
+}
+
+// locate puts a step at the op of the input that an op of its run came from.
+func (e *explainer) locate(step *Step, at *mlir.Op) {
+	at = e.lineage.origin(at)
+	step.Op = e.input.places[at]
+	step.Line, step.Column = e.input.file.Position(at.Offset)
 }
 
 // unit appends the steps of a unit's blocks.
@@ -118,7 +155,7 @@ const stepsPerNode = 20
 
 // block appends the steps of a block, which comes after those in before.
 func (e *explainer) block(ctx context.Context, b optimize.BlockResult, config *optimize.Config, before *lower.Output) error {
-	cost := optimize.Written(config, b.Block).Cost
+	price := optimize.Written(config, b.Block).Cost
 	p := newProgram(b.Block, before, b.Chooser.Pricers[0])
 	_, nodes := b.Block.E.Size()
 	order, goals := output(b, p)
@@ -128,8 +165,8 @@ func (e *explainer) block(ctx context.Context, b optimize.BlockResult, config *o
 			return err
 		}
 		now := r.cost()
-		e.add(r.program, c, now-cost)
-		if cost = now; e.visit != nil {
+		e.add(r.program, c, now-price)
+		if price = now; e.visit != nil {
 			after := before.Clone()
 			r.Raise(after, r.choice)
 			e.unvisited = lower.Edits(append(slices.Clip(e.done), after)...)
@@ -178,7 +215,7 @@ func (e *explainer) add(p *program, c change, delta float64) {
 		if c.rule != nil {
 			step.Definition, step.Backward = c.rule.Position.String(), c.backward
 		}
-		step.Line, step.Column = e.file.Position(c.at.Offset)
+		e.locate(&step, c.at)
 		step.Before, step.After = e.speller.change(p, c)
 	}
 	e.steps = append(e.steps, step)

@@ -1,5 +1,7 @@
 package explain
 
+import "github.com/satin/satin/cost"
+
 // Version is that of the JSON forms in this package.
 const Version = 1
 
@@ -12,6 +14,23 @@ type Explanation struct {
 	Input  Program `json:"input"`
 	Steps  []Step  `json:"steps"`
 	Output Program `json:"output"`
+	// Changes hold the ops that only one program has. The first saves most.
+	Changes []Change `json:"changes"`
+	// Copies are the costliest that the output has.
+	Copies []Copy `json:"copies"`
+	// Rules are all that were selected.
+	Rules []Rule `json:"rules"`
+	// Timed says that costs are nanoseconds, as a table's are. If not, times are by the built-in table for IREE.
+	Timed bool `json:"timed"`
+}
+
+// A Rule is what saturation did with one.
+type Rule struct {
+	Name       string `json:"name"`
+	Definition string `json:"definition"`
+	Matches    int    `json:"matches"`
+	// Equalities counts the matches that told an e-graph something new.
+	Equalities int `json:"equalities"`
 }
 
 // A Step turns one valid program into the next.
@@ -28,6 +47,8 @@ type Step struct {
 	Function string `json:"function"`
 	Line     int    `json:"line"`
 	Column   int    `json:"column"`
+	// Op is its position in the input's [Program.Ops].
+	Op int `json:"op"`
 
 	// Before and After are the ops that change, as MLIR. An item is one op,
 	// and may have several lines.
@@ -51,6 +72,8 @@ type Program struct {
 	Cost float64 `json:"cost"`
 	// Bytes are read and written by all its ops.
 	Bytes float64 `json:"bytes"`
+	// Time is an estimate, in nanoseconds.
+	Time float64 `json:"time"`
 	// Ops of one function are adjacent, and each comes after its operands.
 	Ops []Op `json:"ops"`
 }
@@ -58,7 +81,7 @@ type Program struct {
 // An Op is a vertex of a dataflow graph.
 type Op struct {
 	Function string `json:"function"`
-	// Name is such as "tensor.pad", or "argument" for an argument of a block.
+	// Name is such as "tensor.pad", or [Argument].
 	Name string `json:"name"`
 	// Value is the name of its first result, if it has one, and Type is its type.
 	Value string `json:"value,omitempty"`
@@ -68,8 +91,55 @@ type Op struct {
 	// Line is where it starts in its own program.
 	Line     int    `json:"line"`
 	Operands []Edge `json:"operands"`
-	// Changed marks an op that the other program lacks.
+	// Location is what its "loc(...)" says.
+	Location string `json:"location,omitempty"`
+	// Auxiliary marks a size, a scalar constant or an empty tensor. Pictures leave those out.
+	Auxiliary bool `json:"auxiliary,omitempty"`
+
+	// Cost, Bytes and Time add up to the program's. An op that may have effects has none of them, and no Kind.
+	Kind  cost.Kind `json:"kind,omitempty"`
+	Cost  float64   `json:"cost"`
+	Bytes float64   `json:"bytes"`
+	Time  float64   `json:"time"`
+
+	Fate Fate `json:"fate"`
+	// Changed marks an op that the other program lacks, so one that is not [Kept].
 	Changed bool `json:"changed,omitempty"`
+	// Counterpart is the position of a kept or changed op in the other program.
+	Counterpart *int `json:"counterpart,omitempty"`
+}
+
+// Argument is the name of the [Op] that stands for an argument of a block.
+const Argument = "argument"
+
+// A Fate is what became of an op.
+type Fate string
+
+// The fates.
+const (
+	Kept    Fate = "kept"
+	Changed Fate = "changed" // for another op of its kind
+	Removed Fate = "removed"
+	New     Fate = "new"
+)
+
+// A Change is one computation, as the input has it and as the output does.
+type Change struct {
+	// Saving counts an op that several changes need in equal parts, and one that is only drawn as context not at all.
+	Saving float64 `json:"saving"`
+	// The two have the same values for inputs, and for outputs, in the same order.
+	Before Picture `json:"before"`
+	After  Picture `json:"after"`
+}
+
+// A Picture is a part of a program.
+type Picture struct {
+	// Inputs and Ops are positions in [Program.Ops].
+	Inputs []int `json:"inputs"`
+	Ops    []int `json:"ops"`
+	// Operands, for each op, and Outputs count through Inputs and then through Ops.
+	Operands [][]int `json:"operands"`
+	Outputs  []int   `json:"outputs"`
 }
 
 // An Edge is the use of a value.

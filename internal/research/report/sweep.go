@@ -6,9 +6,40 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/go-set/v3"
+
 	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/research/bench"
 )
+
+// A Series is the size of an e-graph after each iteration.
+type Series struct {
+	Label string `json:"label"`
+	Nodes []int  `json:"nodes"`
+}
+
+// Sweep returns the page of 'satin bench'.
+func Sweep(records []bench.Record) Page {
+	const lines = 8 // as many as colours can tell apart
+	full := bench.Full(records)
+	setups, files := bench.Setups(full), set.New[string](0)
+	p := Page{Command: "bench", Tables: slices.Concat([]Table{Totals(full), Failures(records)}, Costs(full), []Table{Rules(records), Runs(full)})}
+	for _, r := range full {
+		if files.Insert(r.File); len(r.Growth) > 0 {
+			_, variant, _ := strings.Cut(label(r.Setup, setups), "/") // only saturation grows
+			p.Growth = append(p.Growth, Series{strings.TrimSpace(r.File + " " + variant), r.Growth})
+		}
+	}
+	slices.SortStableFunc(p.Growth, func(a, b Series) int { return cmp.Compare(slices.Max(b.Nodes), slices.Max(a.Nodes)) })
+	p.Growth = p.Growth[:min(len(p.Growth), lines)]
+	p.Figures = []Figure{{Label: "files", Value: fmt.Sprint(files.Size())}, {Label: "runs", Value: fmt.Sprint(len(records))}}
+	for _, total := range bench.Totals(full) {
+		if total.Compared > 0 {
+			p.Figures = append(p.Figures, Figure{Label: "cost left: " + label(total.Setup, setups), Value: percent(total.Ratio).Text})
+		}
+	}
+	return p
+}
 
 // label names a setup by what tells it from the others.
 func label(s bench.Setup, all []bench.Setup) string {
@@ -138,7 +169,13 @@ func Rules(records []bench.Record) Table {
 		}
 		return count(n)
 	}
-	for _, r := range rules {
+	t.Subsets = []Subset{{Label: "Fired"}, {Label: "Never fired"}}
+	for i, r := range rules {
+		subset := &t.Subsets[0]
+		if r.Fired == 0 {
+			subset = &t.Subsets[1]
+		}
+		subset.Rows = append(subset.Rows, i)
 		row := []Cell{
 			text(label(r.Setup, setups)), text(r.Name), count(r.Fired), share(r.Matches, matches[r.Setup]),
 			count(r.Equalities), unlessZero(seconds(r.Seconds)), share(r.Uses, uses[r.Setup]),

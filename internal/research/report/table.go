@@ -18,6 +18,15 @@ type Table struct {
 	Title   string   `json:"title"`
 	Columns []string `json:"columns"`
 	Rows    [][]Cell `json:"rows"`
+	// Only a page shows these.
+	Subsets []Subset `json:"subsets,omitempty"`
+	Remark  string   `json:"remark,omitempty"`
+}
+
+// A Subset is some rows of a table, by position.
+type Subset struct {
+	Label string `json:"label"`
+	Rows  []int  `json:"rows"`
 }
 
 // A Cell is text, or a number and its rounded spelling.
@@ -26,6 +35,8 @@ type Cell struct {
 	Number *float64 `json:"number,omitempty"`
 	// Best marks the cheapest of a row.
 	Best bool `json:"best,omitempty"`
+	// Flags marks text to copy into a command.
+	Flags bool `json:"flags,omitempty"`
 }
 
 func text[S ~string](s S) Cell { return Cell{Text: string(s)} }

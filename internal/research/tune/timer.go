@@ -29,6 +29,8 @@ type Measurer interface {
 type candidate struct {
 	file *mlir.File
 	id   string
+	// number counts the programs that were measured, from 1.
+	number int
 	// value is its latest measure, unless it was dropped.
 	value   float64
 	dropped error
@@ -47,7 +49,8 @@ type timer struct {
 	dir   string
 	input *candidate
 	// inputTook is how long the input's first measurement took.
-	inputTook time.Duration
+	inputTook    time.Duration
+	measurements []Measurement
 }
 
 // By default, a candidate may take this many times as long as the input, and at least this long.
@@ -84,8 +87,9 @@ func (t *timer) forget(c *candidate) {
 // measure takes one measurement, from the log if it can. In a duel there is a rival.
 func (t *timer) measure(ctx context.Context, c, rival *candidate) (float64, error) {
 	question := Question{Measurer: t.Measurer.String(), Input: t.input.id, Program: c.id}
+	taken := Measurement{Program: c.number}
 	if rival != nil {
-		question.Rival = rival.id
+		question.Rival, taken.Rival = rival.id, rival.number
 	}
 	answer, logged := t.Log.take(question)
 	if !logged {
@@ -97,6 +101,8 @@ func (t *timer) measure(ctx context.Context, c, rival *candidate) (float64, erro
 			return 0, err
 		}
 	}
+	taken.Answer, taken.Logged = answer, logged
+	t.measurements = append(t.measurements, taken)
 	if answer.Dropped != "" {
 		c.dropped = errors.New(answer.Dropped)
 	}

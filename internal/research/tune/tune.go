@@ -58,6 +58,15 @@ type Trial struct {
 	Dropped error
 }
 
+// A Measurement is one answer of the measurer.
+type Measurement struct {
+	// Program is numbered as in a [Trial]. So is the Rival with which it took turns, which is 0 if it had none.
+	Program, Rival int
+	Answer
+	// Logged says that it came from the log.
+	Logged bool
+}
+
 // A Result is the best program so far.
 type Result struct {
 	Text string
@@ -66,10 +75,12 @@ type Result struct {
 	Before, After float64
 	// Trials leave out the input's own.
 	Trials []Trial
+	// Measurements are all that were taken, in order.
+	Measurements []Measurement
 	// Programs counts those that were measured.
 	Programs int
-	// Exhausted says that no decision was left to try.
-	Exhausted bool
+	// Exhausted says that no decision was left to try, and Interrupted that an error ended the search.
+	Exhausted, Interrupted bool
 }
 
 // File returns the program that measures lowest. If ctx ends, or the
@@ -82,13 +93,13 @@ func File(ctx context.Context, file *mlir.File, options Options) (*Result, error
 	defer os.RemoveAll(dir)
 	s := &search{Options: options, tried: set.New[string](0), drawn: set.New[string](0), losses: map[string]int{}}
 	s.timer = timer{Options: &s.Options, dir: dir, input: newCandidate(file)}
-	s.best = s.timer.input
+	s.best, s.timer.input.number = s.timer.input, 1
 	err = s.run(ctx)
 	if err != nil && ctx.Err() == nil && s.best == s.timer.input {
 		return nil, err
 	}
-	s.Text, s.Improved = s.best.file.Text, s.best != s.timer.input
-	s.Before, s.After = s.timer.input.value, s.best.value
+	s.Text, s.Improved, s.Interrupted = s.best.file.Text, s.best != s.timer.input, err != nil
+	s.Before, s.After, s.Measurements = s.timer.input.value, s.best.value, s.timer.measurements
 	return &s.Result, err
 }
 
@@ -232,6 +243,7 @@ func (s *search) contest(ctx context.Context, name string, c, rival *candidate) 
 	if c == s.timer.input {
 		name += " (the input again)"
 	} else {
+		c.number = s.Programs + 1
 		if c.value, err = s.timer.measure(ctx, c, nil); err != nil {
 			return false, err
 		}

@@ -1,0 +1,222 @@
+package explain
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/go-set/v3"
+
+	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/lists"
+)
+
+// A diff divides the ops that only one of two programs has into changes.
+//
+// A value that both programs compute is a cut. What a program does differently between one cut and the
+// cuts before it belongs to one change, and so does whatever shares an op with that.
+type diff struct {
+	sides [2]*side
+	// parents is a union-find over the ops of both sides.
+	parents []int
+}
+
+// A side is the input or the output, in a diff.
+type side struct {
+	ops   []Op
+	users [][]int
+	// cuts has, for an op whose value both sides compute, the place of the output's op for it, and else -1.
+	cuts []int
+	// makers leads back from a cut to an op of this side.
+	makers map[int]int
+	// first is the number of its first op in the union-find.
+	first int
+	// drawn counts the changes that have each op.
+	drawn map[int]int
+}
+
+// compare gives the ops of both programs their fates, and returns the changes, of which the first saves most.
+func compare(l *lineage, input, output *flow) []Change {
+	d := newDiff(l, input, output)
+	d.join()
+	groups := d.groups()
+	changes := lists.Map(groups, d.change)
+	for i, group := range groups {
+		changes[i].Saving = d.sides[0].cost(group[0]) - d.sides[1].cost(group[1])
+		d.pair(group)
+	}
+	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(b.Saving, a.Saving) })
+	return changes
+}
+
+func newDiff(l *lineage, input, output *flow) *diff {
+	newSide := func(ops []Op, first int, fate Fate) *side {
+		for i := range ops {
+			ops[i].Fate, ops[i].Changed = fate, true
+		}
+		return &side{ops, users(ops), slices.Repeat([]int{-1}, len(ops)), map[int]int{}, first, map[int]int{}}
+	}
+	before, after := newSide(input.ops, 0, Removed), newSide(output.ops, len(input.ops), New)
+	d := &diff{[2]*side{before, after}, lists.Range(len(input.ops) + len(output.ops))}
+	for v, i := range input.defined {
+		if j, ok := output.defined[last(l, l.equal, v)]; ok && (v.Def == nil || len(v.Def.Results) == 1) {
+			if before.cuts[i] = j; v.Def == nil {
+				d.link(i, j, Kept)
+			}
+		}
+	}
+	for op, i := range input.places {
+		if j, ok := output.places[last(l, l.kept, op)]; ok {
+			before.cuts[i] = j
+			d.link(i, j, Kept)
+		}
+	}
+	for i, j := range before.cuts {
+		if _, made := before.makers[j]; j >= 0 && (!made || before.ops[i].Fate == Kept) {
+			before.makers[j], after.makers[j], after.cuts[j] = i, j, j
+		}
+	}
+	return d
+}
+
+func (d *diff) link(i, j int, fate Fate) {
+	before, after := &d.sides[0].ops[i], &d.sides[1].ops[j]
+	before.Fate, before.Changed, before.Counterpart = fate, fate != Kept, &j
+	after.Fate, after.Changed, after.Counterpart = fate, fate != Kept, &i
+}
+
+func (d *diff) find(i int) int {
+	for d.parents[i] != i {
+		d.parents[i] = d.parents[d.parents[i]]
+		i = d.parents[i]
+	}
+	return i
+}
+
+func (d *diff) union(i, j int) { d.parents[d.find(i)] = d.find(j) }
+
+func (s *side) differs(i int) bool { return s.ops[i].Changed && !s.ops[i].Auxiliary }
+
+// isInner reports whether an op computes a value that the other side does without.
+func (s *side) isInner(i int) bool { return s.differs(i) && s.cuts[i] < 0 }
+
+// An op that is made in a few steps, as a fill or a mask is, may serve every layer.
+// It is drawn in each change that needs it, and does not join them.
+const (
+	fewSteps = 4
+	fewUsers = 4
+)
+
+func (d *diff) join() {
+	for _, s := range d.sides {
+		steps, fixed := make([]int, len(s.ops)), make([]bool, len(s.ops))
+		for i := range s.ops {
+			if !s.isInner(i) {
+				continue
+			}
+			steps[i], fixed[i] = 1, true
+			for _, from := range operands(s.ops, i) {
+				steps[i], fixed[i] = min(steps[i]+steps[from], fewSteps+1), fixed[i] && fixed[from]
+			}
+			if n := len(s.users[i]); steps[i] > fewSteps || n == 1 || n <= fewUsers && !fixed[i] {
+				for _, user := range lists.Filter(s.users[i], s.differs) {
+					d.union(s.first+i, s.first+user)
+				}
+			}
+		}
+	}
+	before, after := d.sides[0], d.sides[1]
+	for i, j := range before.cuts {
+		if j >= 0 && before.differs(i) && after.differs(j) {
+			d.union(i, after.first+j)
+		}
+	}
+}
+
+// A group has the ops of a change on each side, in order.
+type group [2][]int
+
+// groups starts from the cuts and the dead ops, and gives each set of those all inner ops that they need.
+func (d *diff) groups() (groups []group) {
+	numbers := map[int]int{}
+	for k, s := range d.sides {
+		for i := range s.ops {
+			if !s.differs(i) || s.isInner(i) && len(s.users[i]) > 0 {
+				continue
+			}
+			root := d.find(s.first + i)
+			if _, ok := numbers[root]; !ok {
+				numbers[root], groups = len(groups), append(groups, group{})
+			}
+			groups[numbers[root]][k] = append(groups[numbers[root]][k], i)
+		}
+	}
+	for g := range groups {
+		for k, s := range d.sides {
+			groups[g][k] = s.cone(groups[g][k], s.isInner)
+			for _, i := range groups[g][k] {
+				s.drawn[i]++
+			}
+		}
+	}
+	return groups
+}
+
+// cone returns some ops, and those that they need by way of ops that pass a test, in order.
+func (s *side) cone(ops []int, passes func(int) bool) []int {
+	ops, seen := slices.Clone(ops), set.From(ops)
+	for n := 0; n < len(ops); n++ {
+		for _, from := range operands(s.ops, ops[n]) {
+			if !seen.Contains(from) && passes(from) {
+				seen.Insert(from)
+				ops = append(ops, from)
+			}
+		}
+	}
+	slices.Sort(ops)
+	return ops
+}
+
+// cost is that of the ops of a change. One that several changes have is divided among them.
+func (s *side) cost(ops []int) (sum float64) {
+	for _, i := range ops {
+		sum += s.ops[i].Cost / float64(s.drawn[i])
+	}
+	return sum
+}
+
+// pair marks an op as changed if one of its kind took its place: one for the same value or, if both
+// sides have equally many others of the kind, the one that comes in the same turn.
+func (d *diff) pair(g group) {
+	before, after := d.sides[0], d.sides[1]
+	for _, i := range g[0] {
+		if j := before.cuts[i]; j >= 0 && after.ops[j].Fate == New && family(before.ops[i]) == family(after.ops[j]) {
+			d.link(i, j, Changed)
+		}
+	}
+	unpaired := map[cost.Kind]group{}
+	for k, s := range d.sides {
+		for _, i := range g[k] {
+			if op := s.ops[i]; op.Counterpart == nil && s.drawn[i] == 1 {
+				same := unpaired[family(op)]
+				same[k] = append(same[k], i)
+				unpaired[family(op)] = same
+			}
+		}
+	}
+	for _, kind := range slices.Sorted(maps.Keys(unpaired)) {
+		if same := unpaired[kind]; len(same[0]) == len(same[1]) {
+			for n, i := range same[0] {
+				d.link(i, same[1][n], Changed)
+			}
+		}
+	}
+}
+
+// family is an op's kind, except that a convolution is a product too.
+func family(op Op) cost.Kind {
+	if op.Kind == cost.Convolution {
+		return cost.Contraction
+	}
+	return op.Kind
+}
