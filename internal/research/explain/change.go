@@ -15,11 +15,10 @@ import (
 //
 // A value that both programs compute is a cut. What a program does differently between one cut and the
 // cuts before it belongs to one change, and so does whatever shares an op with that.
-type diff struct {
-	sides [2]*side
-	// parents is a union-find over the ops of both sides.
-	parents []int
-}
+//
+// A layout that changes throughout a network leaves no cut in it. So in a change
+// that is too large to draw, a value that both have in different layouts is a cut too.
+type diff struct{ sides [2]*side }
 
 // A side is the input or the output, in a diff.
 type side struct {
@@ -29,17 +28,28 @@ type side struct {
 	cuts []int
 	// makers leads back from a cut to an op of this side.
 	makers map[int]int
-	// first is the number of its first op in the union-find.
+	// first is the number of its first op among those of both sides.
 	first int
 	// drawn counts the changes that have each op.
 	drawn map[int]int
 }
 
+// legible is about how many ops one picture can hold.
+const legible = 40
+
 // compare gives the ops of both programs their fates, and returns the changes, of which the first saves most.
 func compare(l *lineage, input, output *flow) []Change {
 	d := newDiff(l, input, output)
-	d.join()
 	groups := d.groups()
+	for _, g := range groups {
+		if max(len(g[0]), len(g[1])) > legible {
+			d.cutLayouts(g, func(i int) (int, bool) {
+				j, ok := output.defined[last(l, l.alike, input.sources[i].Results[0])]
+				return j, ok
+			})
+		}
+	}
+	groups = d.groups()
 	changes := lists.Map(groups, d.change)
 	for i, group := range groups {
 		changes[i].Saving = d.sides[0].cost(group[0]) - d.sides[1].cost(group[1])
@@ -54,10 +64,10 @@ func newDiff(l *lineage, input, output *flow) *diff {
 		for i := range ops {
 			ops[i].Fate, ops[i].Changed = fate, true
 		}
-		return &side{ops, users(ops), slices.Repeat([]int{-1}, len(ops)), map[int]int{}, first, map[int]int{}}
+		return &side{ops, users(ops), slices.Repeat([]int{-1}, len(ops)), map[int]int{}, first, nil}
 	}
 	before, after := newSide(input.ops, 0, Removed), newSide(output.ops, len(input.ops), New)
-	d := &diff{[2]*side{before, after}, lists.Range(len(input.ops) + len(output.ops))}
+	d := &diff{[2]*side{before, after}}
 	for v, i := range input.defined {
 		if j, ok := output.defined[last(l, l.equal, v)]; ok && (v.Def == nil || len(v.Def.Results) == 1) {
 			if before.cuts[i] = j; v.Def == nil {
@@ -85,16 +95,6 @@ func (d *diff) link(i, j int, fate Fate) {
 	after.Fate, after.Changed, after.Counterpart = fate, fate != Kept, &i
 }
 
-func (d *diff) find(i int) int {
-	for d.parents[i] != i {
-		d.parents[i] = d.parents[d.parents[i]]
-		i = d.parents[i]
-	}
-	return i
-}
-
-func (d *diff) union(i, j int) { d.parents[d.find(i)] = d.find(j) }
-
 func (s *side) differs(i int) bool { return s.ops[i].Changed && !s.ops[i].Auxiliary }
 
 // isInner reports whether an op computes a value that the other side does without.
@@ -103,11 +103,14 @@ func (s *side) isInner(i int) bool { return s.differs(i) && s.cuts[i] < 0 }
 // An op that is made in a few steps, as a fill or a mask is, may serve every layer.
 // It is drawn in each change that needs it, and does not join them.
 const (
-	fewSteps = 4
+	fewSteps = 12
 	fewUsers = 4
 )
 
-func (d *diff) join() {
+// join puts the ops of a change in one set.
+func (d *diff) join() partition {
+	before, after := d.sides[0], d.sides[1]
+	joined := newPartition(len(before.ops) + len(after.ops))
 	for _, s := range d.sides {
 		steps, fixed := make([]int, len(s.ops)), make([]bool, len(s.ops))
 		for i := range s.ops {
@@ -120,17 +123,17 @@ func (d *diff) join() {
 			}
 			if n := len(s.users[i]); steps[i] > fewSteps || n == 1 || n <= fewUsers && !fixed[i] {
 				for _, user := range lists.Filter(s.users[i], s.differs) {
-					d.union(s.first+i, s.first+user)
+					joined.union(s.first+i, s.first+user)
 				}
 			}
 		}
 	}
-	before, after := d.sides[0], d.sides[1]
-	for i, j := range before.cuts {
-		if j >= 0 && before.differs(i) && after.differs(j) {
-			d.union(i, after.first+j)
+	for j, i := range before.makers { // a duplicate is a change of its own
+		if before.differs(i) && after.differs(j) {
+			joined.union(i, after.first+j)
 		}
 	}
+	return joined
 }
 
 // A group has the ops of a change on each side, in order.
@@ -138,13 +141,14 @@ type group [2][]int
 
 // groups starts from the cuts and the dead ops, and gives each set of those all inner ops that they need.
 func (d *diff) groups() (groups []group) {
-	numbers := map[int]int{}
+	joined, numbers := d.join(), map[int]int{}
 	for k, s := range d.sides {
+		s.drawn = map[int]int{}
 		for i := range s.ops {
 			if !s.differs(i) || s.isInner(i) && len(s.users[i]) > 0 {
 				continue
 			}
-			root := d.find(s.first + i)
+			root := joined.find(s.first + i)
 			if _, ok := numbers[root]; !ok {
 				numbers[root], groups = len(groups), append(groups, group{})
 			}
@@ -160,6 +164,24 @@ func (d *diff) groups() (groups []group) {
 		}
 	}
 	return groups
+}
+
+// cutLayouts makes cuts of the ops that compute the same elements on both sides of a group.
+func (d *diff) cutLayouts(g group, alike func(i int) (j int, ok bool)) {
+	before, after := d.sides[0], d.sides[1]
+	for _, i := range g[0] {
+		if !before.isInner(i) || rearranges(before.ops[i].Kind) || before.ops[i].Value == "" || len(operands(before.ops, i)) == 0 {
+			continue
+		}
+		j, ok := alike(i)
+		for ok && rearranges(after.ops[j].Kind) && len(after.ops[j].Operands) > 0 {
+			j = after.ops[j].Operands[0].From
+		}
+		if ok && after.isInner(j) {
+			before.cuts[i], before.makers[j], before.ops[i].Rearranged = j, i, true
+			after.cuts[j], after.makers[j], after.ops[j].Rearranged = j, j, true
+		}
+	}
 }
 
 // cone returns some ops, and those that they need by way of ops that pass a test, in order.

@@ -117,7 +117,7 @@ func (q *copyInquirer) inquire(ctx context.Context, c *Copy, class algebra.Term)
 		return it.Class != class || !slices.Contains(CopyKinds, it.Kind)
 	})
 	if _, none := errors.AsType[*extract.NoTermError](err); none {
-		q.refusal(c, matches)
+		q.refusal(c, class, matches)
 	} else if err != nil {
 		return err
 	} else {
@@ -159,12 +159,12 @@ func (q *copyInquirer) alternative(c *Copy, matches []match, other []int) {
 
 // refusal describes the match that came nearest to joining the copy with a neighbour: the one
 // with the most ops as they are written, and of those the one that passed the most guards.
-func (q *copyInquirer) refusal(c *Copy, matches []match) {
+func (q *copyInquirer) refusal(c *Copy, class algebra.Term, matches []match) {
 	c.Outcome, c.Reason = Unmatched, "no rule matches it together with a neighbour"
 	var best []int
 	var fired []string
 	for _, m := range matches {
-		if len(lists.Filter(m.nodes, func(n algebra.Node) bool { return len(n.In) > 0 })) < 2 { // a constant is no neighbour
+		if !hasNeighbour(m, class) {
 			continue
 		}
 		rule := m.variant.Rule
@@ -182,6 +182,16 @@ func (q *copyInquirer) refusal(c *Copy, matches []match) {
 	if c.Outcome == Unmatched && fired != nil {
 		c.Reason = "no rule matches it but " + strings.Join(slices.Compact(fired), ", ") + ", and every program still needs it"
 	}
+}
+
+// hasNeighbour reports whether a match has an op besides that of a class. A constant does not count.
+func hasNeighbour(m match, class algebra.Term) bool {
+	for k, n := range m.nodes {
+		if m.at[k] != class && len(n.In) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // written counts the nodes of a match that the program has.

@@ -107,6 +107,8 @@ type Op struct {
 	Changed bool `json:"changed,omitempty"`
 	// Counterpart is the position of a kept or changed op in the other program.
 	Counterpart *int `json:"counterpart,omitempty"`
+	// Rearranged marks an op at which changes are cut, though the other program has its value in another layout.
+	Rearranged bool `json:"rearranged,omitempty"`
 }
 
 // Argument is the name of the [Op] that stands for an argument of a block.
@@ -127,7 +129,7 @@ const (
 type Change struct {
 	// Saving counts an op that several changes need in equal parts, and one that is only drawn as context not at all.
 	Saving float64 `json:"saving"`
-	// The two have the same values for inputs, and for outputs, in the same order.
+	// The two have the same values for inputs, and for outputs, in the same order: up to their layout, if they are [Op.Rearranged].
 	Before Picture `json:"before"`
 	After  Picture `json:"after"`
 }

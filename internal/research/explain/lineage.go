@@ -13,14 +13,15 @@ type lineage struct {
 	// kept has, for an op of a run's file, the op that it still is in the next.
 	kept map[*mlir.Op]*mlir.Op
 	// equal has, for a value of a run's file, the one that stands for it in the next.
-	equal map[*mlir.Value]*mlir.Value
+	// Alike has that too or, failing it, one that has the same elements.
+	equal, alike map[*mlir.Value]*mlir.Value
 	// origins has, for an op of any file but the input, the op of the file before in whose place it stands.
 	origins map[*mlir.Op]*mlir.Op
 	runs    int
 }
 
 func newLineage(result *optimize.Result) *lineage {
-	l := &lineage{map[*mlir.Op]*mlir.Op{}, map[*mlir.Value]*mlir.Value{}, map[*mlir.Op]*mlir.Op{}, len(result.Runs)}
+	l := &lineage{map[*mlir.Op]*mlir.Op{}, map[*mlir.Value]*mlir.Value{}, map[*mlir.Value]*mlir.Value{}, map[*mlir.Op]*mlir.Op{}, len(result.Runs)}
 	for i, run := range result.Runs {
 		next := result.Output
 		if i+1 < len(result.Runs) {
@@ -32,6 +33,16 @@ func newLineage(result *optimize.Result) *lineage {
 				l.equal[v] = l.equal[cmp.Or(run.Edits.Uses[to], to)]
 			}
 		}
+		for _, b := range run.Blocks() {
+			if _, edited := run.Edits.Blocks[b.Block.MLIR]; edited {
+				for v, other := range otherLayouts(b, run.Edits) {
+					l.alike[v] = l.equal[other]
+				}
+			}
+		}
+	}
+	for v, to := range l.equal {
+		l.alike[v] = cmp.Or(to, l.alike[v])
 	}
 	return l
 }

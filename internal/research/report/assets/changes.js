@@ -1,20 +1,26 @@
 // Each kind of change, as the input computes it and as the output does.
 
-function drawSide(change, picture, ops, select) {
-  const before = change.before, inputOps = page.explanation.input.ops, used = new Set([...picture.operands.flat(), ...picture.outputs]);
+function layOutSide(before, picture, ops) {
+  const inputOps = page.explanation.input.ops, used = new Set([...picture.operands.flat(), ...picture.outputs]);
   const all = [...picture.inputs, ...picture.ops].map(i => ops[i]);
   // On both sides, a port has the name that the input gives its value.
   const name = n => inputOps[[...before.inputs, ...before.ops][n]].value;
+  const layout = n => all[n].rearranged && picture !== before ? "in another layout" : "";
   const vertices = [
-    ...picture.inputs.map((_, n) => ({...portVertex(all[n], "input", name(n), used.has(n) ? "" : "not read", []), unused: !used.has(n)})),
+    ...picture.inputs.map((_, n) => ({...portVertex(all[n], "input", name(n), used.has(n) ? layout(n) : "not read", []), unused: !used.has(n)})),
     ...picture.ops.map((i, n) => opVertex(ops[i], picture.operands[n])),
-    ...picture.outputs.map((n, k) => portVertex(all[n], "output", name(before.outputs[k]), "", [n])),
+    ...picture.outputs.map((n, k) => portVertex(all[n], "output", name(before.outputs[k]), layout(n), [n])),
   ];
-  if (!vertices.length) return note("Nothing.");
-  const flow = layOut(vertices), {width, height} = flow;
-  const heaviest = most([1, ...[...before.inputs, ...before.ops].map(i => inputOps[i].size ?? 0), ...all.map(op => op.size ?? 0)]);
-  return html("div", {class: "scroll"},
-    svg("svg", {class: "flow", viewBox: `0 0 ${width} ${height}`, style: `max-width: ${width}px; min-width: ${0.62 * width}px`}, drawFlow(flow, heaviest, select)));
+  return vertices.length > 0 && layOut(vertices);
+}
+
+// drawChange draws both sides to one scale.
+function drawChange({before, after}, {input, output}, select) {
+  const flows = [layOutSide(before, before, input.ops), layOutSide(before, after, output.ops)], drawn = flows.filter(Boolean);
+  const widest = most(drawn.map(flow => flow.width)), heaviest = most([1, ...drawn.flatMap(flow => flow.edges.map(edge => edge.bytes))]);
+  return sides(["Input", "Output"], ...flows.map(flow => !flow ? note("Nothing.") : html("div", {class: "scroll"}, svg("svg", {
+    class: "flow", viewBox: `0 0 ${flow.width} ${flow.height}`, style: `width: clamp(${0.62 * flow.width}px, ${100 * flow.width / widest}%, ${flow.width}px)`,
+  }, drawFlow(flow, heaviest, select)))));
 }
 
 function changes({input, output, changes}, hunks) {
@@ -36,7 +42,7 @@ function changes({input, output, changes}, hunks) {
     [previous.disabled, next.disabled] = [kind === 0, kind === hunks.length - 1];
     refill(detail);
     refill(body, html("p", {class: "summary"}, `At ${place(change)} in @${firstOp(change).function}, this ${saves(change.saving)}.`),
-      sides(["Input", "Output"], drawSide(change, change.before, input.ops, select), drawSide(change, change.after, output.ops, select)));
+      drawChange(change, {input, output}, select));
   });
   return section("changes", "Changes", [kinds, places, previous, next], body,
     legend({...fateKeys, port: "an input or output of both sides, by its name in the input"}), detail);

@@ -21,10 +21,10 @@ function logarithmic(title, low, high) {
   return {title, ticks, share: n => Math.log(n / low) / Math.log(high / low)};
 }
 
-// tickLabels are short, unless that would make two alike.
+// tickLabels are short, unless that would round one.
 function tickLabels({ticks}) {
-  const short = ticks.map(formats.short.format);
-  return new Set(short).size === ticks.length ? short : ticks.map(n => n.toLocaleString("en-US", {maximumSignificantDigits: 15}));
+  const short = ticks.map(spellShort);
+  return ticks.every(n => +n.toPrecision(3) === +n.toPrecision(12)) ? short : ticks.map(n => n.toLocaleString("en-US", {maximumSignificantDigits: 15}));
 }
 
 // chart draws two axes, and what draw makes with their mappings to the picture.

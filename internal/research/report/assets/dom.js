@@ -42,22 +42,22 @@ const clamp = (n, low, high) => Math.min(Math.max(n, low), high);
 const formats = {
   fine: new Intl.NumberFormat("en-US", {maximumFractionDigits: 2}),
   whole: new Intl.NumberFormat("en-US", {maximumFractionDigits: 0}),
-  short: new Intl.NumberFormat("en-US", {maximumSignificantDigits: 4, notation: "compact"}),
   rough: new Intl.NumberFormat("en-US", {maximumSignificantDigits: 3}),
 };
 
 const spell = n => formats[Math.abs(n) < 1e4 ? "fine" : "whole"].format(Math.abs(n) < 0.005 ? 0 : n);
-const signed = n => (n >= 0.005 ? "+" : "") + spell(n);
+const signed = n => (n > -0.005 ? "+" : "") + spell(n);
 const share = (part, whole) => `${(whole ? 100 * part / whole : 0).toFixed(1)}%`;
 const plural = (n, noun) => `${spell(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 function inUnits(n, base, units) {
   const power = clamp(Math.floor(Math.log(Math.max(n, 1)) / Math.log(base)), 0, units.length - 1);
-  return `${formats.rough.format(n / base ** power)} ${units[power]}`;
+  return `${formats.rough.format(n / base ** power)}${units[power]}`;
 }
 
-const spellBytes = n => inUnits(n, 1024, ["B", "KiB", "MiB", "GiB", "TiB"]);
-const spellTime = nanoseconds => inUnits(nanoseconds, 1000, ["ns", "µs", "ms", "s"]);
+const spellBytes = n => inUnits(n, 1024, [" B", " KiB", " MiB", " GiB", " TiB"]);
+const spellTime = nanoseconds => inUnits(nanoseconds, 1000, [" ns", " µs", " ms", " s"]);
+const spellShort = n => inUnits(n, 1000, ["", "k", "M", "G", "T"]);
 
 // separated groups the digits of a number that is spelled already.
 const separated = text => text.replace(/^([*+-]?)(\d{4,})(?![\da-z])/, (_, sign, digits) => sign + formats.whole.format(BigInt(digits)));

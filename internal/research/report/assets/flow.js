@@ -2,6 +2,7 @@
 
 const clipped = text => text.length > 30 ? text.slice(0, 29) + "…" : text;
 const shapeOf = op => (op.type ?? "").replace(/^tensor<(.*)>$/, "$1");
+const nameOf = op => op.name === "linalg.generic" && op.kind ? `generic (${op.kind})` : op.name;
 const isFree = op => op.kind && !op.bytes && op.cost < 1;
 
 function vertex(op, look, lines, operands) {
@@ -12,8 +13,8 @@ function vertex(op, look, lines, operands) {
 
 function opVertex(op, operands) {
   const sign = {removed: "−", new: "+", changed: "~", kept: ""}[op.fate];
-  const price = isFree(op) ? "free" : op.cost ? `cost ${formats.short.format(op.cost)}` : "";
-  return vertex(op, `${op.fate} heat${op.heat}${isFree(op) ? " free" : ""}`, [sign + (op.name === "argument" ? op.value ?? op.name : op.name), shapeOf(op), price], operands);
+  const price = isFree(op) ? "free" : op.cost ? `cost ${spellShort(op.cost)}` : "";
+  return vertex(op, `${op.fate} heat${op.heat}${isFree(op) ? " free" : ""}`, [sign + (op.name === "argument" ? op.value ?? op.name : nameOf(op)), shapeOf(op), price], operands);
 }
 
 // A port stands for a value that comes from outside a picture, or leaves it.
@@ -37,7 +38,7 @@ function drawLabel({from, to, bytes, x1, y1, x2}) {
 const drawFlow = ({boxes, edges}, heaviest, select) => [
   edges.map(({path, bytes}) => svg("path", {class: "edge", d: path, "stroke-width": 1 + 3.5 * Math.sqrt(bytes / heaviest)})),
   edges.map(drawLabel),
-  boxes.map(box => box.element = drawBox(box, select)),
+  boxes.map(box => drawBox(box, select)),
 ];
 
 const fateKeys = {removed: "− removed", new: "+ new", changed: "~ changed", kept: "kept", free: "free: it moves no data"};

@@ -28,7 +28,7 @@ function layOutColumn(own, ops) {
 }
 
 function layOutProgram(ops) {
-  const ordered = readingOrder(ops), length = Math.max(40, Math.round(Math.sqrt(7 * ordered.length))), boxes = new Map();
+  const ordered = readingOrder(ops), length = Math.max(40, Math.round(Math.sqrt(18 * ordered.length))), boxes = new Map();
   let width = 0;
   const columns = Array.from({length: Math.ceil(ordered.length / length)}, (_, n) => {
     const own = ordered.slice(n * length, (n + 1) * length), column = {...layOutColumn(own, ops), left: width};
@@ -56,7 +56,7 @@ function graph(explanation) {
   const detail = html("div", {class: "detail"}), count = html("span", {class: "note count"}), keys = html("div");
   let side, layout, selected, found = [];
 
-  const view = viewport(svg("g", {}, columns, marks, cursor), (scale, {left, right}) => {
+  const view = viewport(svg("g", {}, columns, marks, cursor), (scale, left, right) => {
     const shown = layout.columns.filter(column => column.left < right && column.left + column.width > left)
       .map(column => drawColumn(column, scale >= legibleScale, layout.heaviest));
     for (const drawn of [...columns.children]) if (!shown.includes(drawn)) drawn.remove();
@@ -66,7 +66,7 @@ function graph(explanation) {
   const mark = (path, ops) => path.setAttribute("d", outline(ops.map(op => layout.boxes.get(op)).filter(Boolean), box => box.column.left));
 
   const search = control("input", "Search", {
-    type: "search", placeholder: "Name, %value, type or line",
+    type: "search", placeholder: "Op, %value or line",
     input: () => find() && turn(0), keydown: event => event.key === "Enter" && found.length && turn(event.shiftKey ? -1 : 1),
   });
   function find() {
@@ -105,7 +105,8 @@ function graph(explanation) {
       view.fit(layout);
     }
     const box = layout.boxes.get(selected);
-    if (box) view.centre(box.column.left + box.x, box.y, Math.max(view.scale(), 0.8));
+    const isClear = box && view.scale() >= legibleScale && view.shows(box.column.left + box.x, box.y);
+    if (box && !isClear) view.centre(box.column.left + box.x, box.y, Math.max(view.scale(), 0.8));
     mark(cursor, [selected]);
     showCount();
     refill(detail, selected ? inspect(selected) : note("Drag to pan. Pinch or double-click to zoom, or click and then scroll. Click an op for its text, its price and its steps."));

@@ -50,15 +50,16 @@ function spread(layer) {
   for (const pool of pools) for (const end = i + pool.size; i < end; i++) layer[i].x += shift(pool);
 }
 
-// place draws each box towards its neighbours, in rounds up and down.
+// place draws each box towards its neighbours, in rounds up and down, and a little towards the middle, or a long chain would drift.
 function place(layers) {
+  const gravity = layers.length > 24 ? 0.93 : 1;
   layers.forEach((layer, i) => layer.forEach(box => Object.assign(box, {x: 0, y: 2 + i * layerHeight + boxHeight / 2})));
   for (let round = 0; round < 15; round++) {
     const upward = round % 2 === 0;
     for (const layer of upward ? layers.toReversed() : layers) {
       for (const box of layer) {
         const near = round > 8 ? [...box.up, ...box.down] : upward ? box.down : box.up;
-        box.wish = near.length ? mean(near.map(other => other.x)) : box.x;
+        box.wish = gravity * (near.length ? mean(near.map(other => other.x)) : box.x);
       }
       spread(layer.sort((a, b) => a.wish - b.wish));
     }

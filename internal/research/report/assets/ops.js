@@ -77,7 +77,7 @@ function kindTable(explanation) {
 
 function copyTable({output, copies}) {
   const rows = copies.map(copy => ({cells: [
-    textCell(copy.name), textCell(shapeOf(copy)), numberCell(copy.ops.length), numberCell(copy.cost), numberCell(copy.cost, cost => share(cost, output.cost)),
+    textCell(nameOf(output.ops[copy.ops[0]])), textCell(shapeOf(copy)), numberCell(copy.ops.length), numberCell(copy.cost), numberCell(copy.cost, cost => share(cost, output.cost)),
     lineCell(output.ops[copy.ops[0]]), textCell(copy.outcome), textCell(whyLeft(copy), {look: "prose"}),
   ]}));
   return rows.length > 0 && table({
@@ -95,12 +95,12 @@ function opTable(explanation) {
     const [first] = like, [before, after] = [0, 1].map(side => like.map(pair => pair[side]).filter(Boolean)), op = first[1] ?? first[0];
     const copy = after.find(op => op.copy)?.copy;
     return {op, before, after, count: like.length, words: [...before, ...after].map(wordsOf).join(" "), cells: [
-      textCell(both(first, op => op.name), {look: "wraps", title: op.text}), textCell(both(first, shapeOf), {look: "wraps"}), textCell(op.fate, {look: `fate ${op.fate}`}),
+      textCell(both(first, nameOf), {look: "wraps", title: op.text}), textCell(both(first, shapeOf), {look: "wraps"}), textCell(op.fate, {look: `fate ${op.fate}`}),
       numberCell(like.length), ...measureCells(before, after), ...first.map(lineCell),
       textCell(copy?.outcome, copy && {title: whyLeft(copy), click: () => showOp(output.ops[copy.ops[0]])}), textCell(first[0]?.location ?? op.location),
     ]};
   }
-  const look = pair => pair.map(op => op && [op.name, op.type, op.fate, op.cost, op.bytes]).join("|");
+  const look = pair => pair.map(op => op && [op.name, op.kind, op.type, op.fate, op.cost, op.bytes]).join("|");
   const columns = ["op", "type", "fate", "count", ...measureColumns, "input line", "output line", "why left", "location"];
   return pairs.length > 0 && table({
     id: "ops", title: "Ops", columns, order: {column: "cost after", direction: -1},

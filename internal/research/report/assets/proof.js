@@ -60,7 +60,7 @@ function stepper({input, steps}) {
 function stepTable({input, steps}) {
   const rows = steps.map((step, n) => ({step, cells: [
     numberCell(n + 1, String, {click: () => showStep(n)}), textCell(step.rule), numberCell(step.change, signed, {look: changeLook(step)}), numberCell(step.cost),
-    lineCell(input.ops[step.op]), textCell(input.ops[step.op].name), textCell([step.uphill && "uphill", step.backward && "backward"].filter(Boolean).join(", ")),
+    lineCell(input.ops[step.op]), textCell(nameOf(input.ops[step.op])), textCell([step.uphill && "uphill", step.backward && "backward"].filter(Boolean).join(", ")),
   ]}));
   return table({
     id: "steps", title: "Steps", columns: ["step", "rule", "change in cost", "cost after", "input line", "op", "marks"],
