@@ -65,6 +65,8 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 		defer options.Log.Close()
 		c.warn(options.Log.Warnings)
 	}
+	var taken []tune.Measurement
+	options.OnMeasurement = func(m tune.Measurement) { taken = append(taken, m) }
 	result, stopped := c.search(ctx, file, options)
 	if result == nil {
 		return stopped
@@ -76,7 +78,7 @@ func (c *tuneCmd) Run(ctx context.Context) error {
 		return err
 	})
 	if err == nil {
-		err = c.draw(ctx, present.Tuning(file.Name, options.Measurer, result))
+		err = c.draw(ctx, present.Tuning(file.Name, options.Measurer, result, taken))
 	}
 	return cmp.Or(err, stopped)
 }

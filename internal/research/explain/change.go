@@ -69,24 +69,39 @@ func newDiff(l *lineage, input, output *flow) *diff {
 	before, after := newSide(input.ops, 0, Removed), newSide(output.ops, len(input.ops), New)
 	d := &diff{[2]*side{before, after}}
 	for v, i := range input.defined {
-		if j, ok := output.defined[last(l, l.equal, v)]; ok && (v.Def == nil || len(v.Def.Results) == 1) {
-			if before.cuts[i] = j; v.Def == nil {
-				d.link(i, j, Kept)
-			}
+		if j, ok := output.defined[last(l, l.equal, v)]; ok && v.Def == nil {
+			d.link(i, j, Kept)
+			d.cut(i, j)
 		}
 	}
 	for op, i := range input.places {
 		if j, ok := output.places[last(l, l.kept, op)]; ok {
-			before.cuts[i] = j
 			d.link(i, j, Kept)
+			d.cut(i, j)
 		}
 	}
-	for i, j := range before.cuts {
-		if _, made := before.makers[j]; j >= 0 && (!made || before.ops[i].Fate == Kept) {
-			before.makers[j], after.makers[j], after.cuts[j] = i, j, j
+	for i, op := range input.sources {
+		if before.ops[i].Fate == Kept || op == nil {
+			continue
+		}
+		for _, v := range op.Results {
+			if j, ok := output.defined[last(l, l.equal, v)]; ok {
+				d.cut(i, j)
+			}
 		}
 	}
 	return d
+}
+
+// cut notes that two ops compute one value. Of several ops for a value, or values of an op, the first counts.
+func (d *diff) cut(i, j int) {
+	before, after := d.sides[0], d.sides[1]
+	if before.cuts[i] < 0 {
+		before.cuts[i] = j
+	}
+	if after.cuts[j] < 0 {
+		before.makers[j], after.makers[j], after.cuts[j] = i, j, j
+	}
 }
 
 func (d *diff) link(i, j int, fate Fate) {
@@ -145,7 +160,7 @@ func (d *diff) groups() (groups []group) {
 	for k, s := range d.sides {
 		s.drawn = map[int]int{}
 		for i := range s.ops {
-			if !s.differs(i) || s.isInner(i) && len(s.users[i]) > 0 {
+			if !s.differs(i) || s.isInner(i) && slices.ContainsFunc(s.users[i], s.differs) {
 				continue
 			}
 			root := joined.find(s.first + i)
@@ -178,8 +193,8 @@ func (d *diff) cutLayouts(g group, alike func(i int) (j int, ok bool)) {
 			j = after.ops[j].Operands[0].From
 		}
 		if ok && after.isInner(j) {
-			before.cuts[i], before.makers[j], before.ops[i].Rearranged = j, i, true
-			after.cuts[j], after.makers[j], after.ops[j].Rearranged = j, j, true
+			d.cut(i, j)
+			before.ops[i].Rearranged, after.ops[j].Rearranged = true, true
 		}
 	}
 }

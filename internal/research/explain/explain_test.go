@@ -65,6 +65,7 @@ func endsAtOutput(t *testing.T, e *Explanation) {
 		cost += step.Change
 	}
 	assert.InDelta(t, e.Output.Cost, cost, noise)
+	isConsistent(t, e)
 }
 
 func names(e *Explanation) []string { return lists.Map(e.Steps, func(s Step) string { return s.Rule }) }

@@ -25,8 +25,8 @@ type Point struct {
 }
 
 // Tuning returns the page of 'satin tune'.
-func Tuning(file string, measurer tune.Measurer, r *tune.Result) Page {
-	t := tuning{r, "ms", map[int]tune.Trial{1: {Decision: "the input"}}}
+func Tuning(file string, measurer tune.Measurer, r *tune.Result, taken []tune.Measurement) Page {
+	t := tuning{r, taken, "ms", map[int]tune.Trial{1: {Decision: "the input"}}}
 	how := fmt.Sprintf("Timed under %s.", measurer)
 	if command, ok := measurer.(tune.Command); ok {
 		t.unit, how = "", "Measured by the command: "+string(command)
@@ -36,21 +36,22 @@ func Tuning(file string, measurer tune.Measurer, r *tune.Result) Page {
 			t.programs[trial.Number] = trial
 		}
 	}
-	logged := len(lists.Filter(r.Measurements, func(m tune.Measurement) bool { return m.Logged }))
+	logged := len(lists.Filter(taken, func(m tune.Measurement) bool { return m.Logged }))
 	return Page{
 		Command: "tune", Subject: file, Notes: []string{"Best: " + r.Verdict() + ".", how},
 		Measurements: t.chart(), Tables: []Table{t.decisions(), t.measurements()},
 		Figures: []Figure{
 			{Label: "input", Value: t.measure(r.Before).Text}, {Label: "best", Value: t.measure(r.After).Text}, {Label: "gain", Value: tune.Gain(r.Before, r.After)},
 			{"programs measured", fmt.Sprint(r.Programs), r.Stop()},
-			{"measurements", fmt.Sprint(len(r.Measurements)), fmt.Sprint(logged, " from the log")},
+			{"measurements", fmt.Sprint(len(taken)), fmt.Sprint(logged, " from the log")},
 		},
 	}
 }
 
 type tuning struct {
 	*tune.Result
-	unit string // "" for a command's
+	taken []tune.Measurement
+	unit  string // "" for a command's
 	// programs have the trial in which each was first measured.
 	programs map[int]tune.Trial
 }
@@ -65,7 +66,7 @@ func (t tuning) measure(value float64) Cell {
 
 func (t tuning) chart() *Measurements {
 	chart := &Measurements{Unit: t.unit}
-	for _, m := range t.Measurements {
+	for _, m := range t.taken {
 		if program := t.programs[m.Program]; m.Dropped == "" {
 			chart.Points = append(chart.Points, Point{fmt.Sprintf("program %d, %s", m.Program, program.Decision), m.Value, m.Program == 1, program.Kept})
 		}
@@ -93,7 +94,7 @@ func (t tuning) decisions() Table {
 
 func (t tuning) measurements() Table {
 	table := Table{Title: "Each measurement", Columns: []string{"number", "program", "decision", "measure", "in turns with", "took", "from", "why dropped"}}
-	for i, m := range t.Measurements {
+	for i, m := range t.taken {
 		row := []Cell{count(i + 1), count(m.Program), text(t.programs[m.Program].Decision), t.measure(m.Value), unlessZero(count(m.Rival)), seconds(m.Seconds), {}, text(m.Dropped)}
 		if m.Dropped != "" {
 			row[3] = Cell{}

@@ -49,8 +49,7 @@ type timer struct {
 	dir   string
 	input *candidate
 	// inputTook is how long the input's first measurement took.
-	inputTook    time.Duration
-	measurements []Measurement
+	inputTook time.Duration
 }
 
 // By default, a candidate may take this many times as long as the input, and at least this long.
@@ -102,7 +101,7 @@ func (t *timer) measure(ctx context.Context, c, rival *candidate) (float64, erro
 		}
 	}
 	taken.Answer, taken.Logged = answer, logged
-	t.measurements = append(t.measurements, taken)
+	t.OnMeasurement(taken)
 	if answer.Dropped != "" {
 		c.dropped = errors.New(answer.Dropped)
 	}

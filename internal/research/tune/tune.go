@@ -36,11 +36,12 @@ type Options struct {
 	// Log may be nil.
 	Log *Log
 
-	// OnWork hears what is about to take time, OnTrial of each candidate's outcome,
-	// and OnWarnings those of the first optimization. All must be set.
-	OnWork     func(string)
-	OnTrial    func(Trial)
-	OnWarnings func([]diag.Diagnostic)
+	// OnWork hears what is about to take time, OnMeasurement of each measurement, OnTrial of each
+	// candidate's outcome, and OnWarnings those of the first optimization. All must be set.
+	OnWork        func(string)
+	OnMeasurement func(Measurement)
+	OnTrial       func(Trial)
+	OnWarnings    func([]diag.Diagnostic)
 }
 
 // A Trial is the outcome for one candidate.
@@ -75,8 +76,6 @@ type Result struct {
 	Before, After float64
 	// Trials leave out the input's own.
 	Trials []Trial
-	// Measurements are all that were taken, in order.
-	Measurements []Measurement
 	// Programs counts those that were measured.
 	Programs int
 	// Exhausted says that no decision was left to try, and Interrupted that an error ended the search.
@@ -99,7 +98,7 @@ func File(ctx context.Context, file *mlir.File, options Options) (*Result, error
 		return nil, err
 	}
 	s.Text, s.Improved, s.Interrupted = s.best.file.Text, s.best != s.timer.input, err != nil
-	s.Before, s.After, s.Measurements = s.timer.input.value, s.best.value, s.timer.measurements
+	s.Before, s.After = s.timer.input.value, s.best.value
 	return &s.Result, err
 }
 

@@ -55,7 +55,7 @@ func optionsWith(t *testing.T, m Measurer) Options {
 	config := optimize.Defaults((*rulelang.Set)(pairs))
 	return Options{
 		Config: config, Measurer: m, Budget: 30,
-		OnWork: func(string) {}, OnTrial: func(Trial) {}, OnWarnings: func([]diag.Diagnostic) {},
+		OnWork: func(string) {}, OnMeasurement: func(Measurement) {}, OnTrial: func(Trial) {}, OnWarnings: func([]diag.Diagnostic) {},
 	}
 }
 
@@ -69,6 +69,22 @@ func TestOneDecisionMendsTheModelsChoice(t *testing.T) {
 	assert.Equal(t, []Trial{{
 		Number: 3, Decision: "avoid tensor.extract_slice: 64xf32 -> 16xf32", Value: 50, Rival: 80, HasRival: true, Kept: true,
 	}}, lists.Filter(r.Trials, func(trial Trial) bool { return trial.Kept }))
+}
+
+func TestEachMeasurementNamesItsProgram(t *testing.T) {
+	var given, heard []float64
+	byProgram := map[int]float64{}
+	options := optionsWith(t, mock(func(ctx context.Context, text string) (float64, error) {
+		value, err := picky(ctx, text)
+		given = append(given, value)
+		return value, err
+	}))
+	options.OnMeasurement = func(m Measurement) { heard, byProgram[m.Program] = append(heard, m.Value), m.Value }
+	r, err := File(t.Context(), twoSites(t), options)
+	require.NoError(t, err)
+	assert.Equal(t, given, heard)
+	assert.Len(t, byProgram, r.Programs)
+	assert.Equal(t, []float64{60, 80, 50}, []float64{byProgram[1], byProgram[2], byProgram[3]})
 }
 
 func TestTheBudgetCountsPrograms(t *testing.T) {

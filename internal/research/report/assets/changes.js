@@ -41,7 +41,7 @@ function changes({input, output, changes}, hunks) {
     refill(places, hunks[kind].places.map(i => html("option", {}, place(changes[i])))).selectedIndex = hunks[kind].places.indexOf(n);
     [previous.disabled, next.disabled] = [kind === 0, kind === hunks.length - 1];
     refill(detail);
-    refill(body, html("p", {class: "summary"}, `At ${place(change)} in @${firstOp(change).function}, this ${saves(change.saving)}.`),
+    refill(body, html("p", {class: "summary"}, `At ${place(change)}${inFunction(firstOp(change))}, this ${saves(change.saving)}.`),
       drawChange(change, {input, output}, select));
   });
   return section("changes", "Changes", [kinds, places, previous, next], body,

@@ -3,6 +3,7 @@
 const opKey = op => `${op.side}-${op.at}`;
 const showOp = op => go({op: opKey(op)}, "graph");
 const showStep = n => go({step: n + 1}, "proof");
+const inFunction = ({function: name}) => name ? ` in @${name}` : "";
 const wordsOf = op => [op.name, op.value, op.type, op.kind, op.fate, op.location, `@${op.function}`].join(" ");
 
 // crossLink gives each op its side, its position and its users, and the change, the steps and the copy that it is part of.
@@ -40,7 +41,7 @@ function inspect(op) {
   return [
     html("pre", {}, op.text),
     html("dl", {class: "facts"},
-      fact("at", `${op.side} line ${op.line} in @${op.function}`),
+      fact("at", `${op.side} line ${op.line}${inFunction(op)}`),
       fact("location", op.location),
       fact("price", op.kind && `cost ${spell(op.cost)} (${share(op.cost, page.explanation[op.side].cost)}), ${spellBytes(op.bytes)}, ${spellTime(op.time)}`),
       fact("fate", op.fate, counterpart && [": ", link(`${counterpart.name} at ${counterpart.side} line ${counterpart.line}`, () => showOp(counterpart))]),
@@ -64,14 +65,14 @@ const timeRemark = ({timed}) => timed ? "Costs are nanoseconds, by the cost tabl
 function kindTable(explanation) {
   const {input, output} = explanation, priced = ({ops}) => ops.filter(op => op.cost || op.bytes || op.time);
   const cells = (kind, before, after) => [
-    textCell(kind), numberCell(before.length), numberCell(after.length), ...measureCells(before, after),
-    numberCell(sum(after.map(op => op.time)), time => share(time, output.time)),
+    textCell(kind), numberCell(sum(after.map(op => op.time)), time => share(time, output.time)),
+    numberCell(before.length), numberCell(after.length), ...measureCells(before, after),
   ];
   const rows = [...Map.groupBy([...priced(input), ...priced(output)], op => op.kind)]
     .map(([kind, ops]) => ({cells: cells(kind, ops.filter(op => op.side === "input"), ops.filter(op => op.side === "output"))}));
   return rows.length > 0 && table({
-    id: "kinds", title: "Where the time goes", columns: ["kind", "ops before", "ops after", ...measureColumns, "of the time after"],
-    views: [{rows: () => rows}], order: {column: "time after", direction: -1}, remark: timeRemark(explanation),
+    id: "kinds", title: "Where the time goes", columns: ["kind", "of the time after", "ops before", "ops after", ...measureColumns],
+    views: [{rows: () => rows}], order: {column: "of the time after", direction: -1}, remark: timeRemark(explanation),
   });
 }
 
@@ -81,7 +82,7 @@ function copyTable({output, copies}) {
     lineCell(output.ops[copy.ops[0]]), textCell(copy.outcome), textCell(whyLeft(copy), {look: "prose"}),
   ]}));
   return rows.length > 0 && table({
-    id: "copies", title: "Copies that are left", columns: ["op", "type", "count", "cost", "of the cost", "output line", "outcome", "why"],
+    id: "copies", title: "Copies that are left", columns: ["op", "type", "count", "cost", "share", "output line", "outcome", "why"],
     views: [{rows: () => rows}], order: {column: "cost", direction: -1},
   });
 }

@@ -49,7 +49,7 @@ function stepper({input, steps}) {
       html("p", {class: "step"}, `Step ${spell(now + 1)} of ${spell(steps.length)}: `, html("b", {}, step.rule), step.backward && " backward", " ",
         html("span", {class: changeLook(step)}, signed(step.change), step.uphill && " uphill"), `, to a cost of ${spell(step.cost)}, at `,
         link(`input line ${step.line}`, () => showOp(input.ops[step.op])),
-        html("span", {class: "note"}, ` in @${step.function}`, step.definition && `, defined at ${step.definition}`)),
+        html("span", {class: "note"}, inFunction(step), step.definition && `, defined at ${step.definition}`)),
       sides(["Before", "After"], code(step.before), code(step.after)));
   });
   const labelled = (text, field) => html("label", {class: "note"}, text, " ", field);
