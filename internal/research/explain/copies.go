@@ -132,7 +132,7 @@ func (q *copyInquirer) inquire(ctx context.Context, c *Copy, class algebra.Term)
 // alternative describes the best selection that does without the copy.
 func (q *copyInquirer) alternative(c *Copy, matches []match, other []int) {
 	isTaken := func(e rulelang.Equality) bool {
-		if int(e.Class) >= len(other) || other[e.Class] < 0 || other[e.Class] == q.Selection[e.Class] {
+		if q.Block.Find(e.Term) != e.Class || other[e.Class] < 0 || other[e.Class] == q.Selection[e.Class] {
 			return false
 		}
 		it, n := q.Chooser.Items[other[e.Class]], q.node(e.Term)

@@ -31,6 +31,18 @@ func TestACopyThatAGuardKeeps(t *testing.T) {
 	assert.Equal(t, []string{"refused", "sink_pad_reshape refused: low 2 is not a multiple of 4", "multiple(low, step)"}, []string{string(c.Outcome), c.Reason, c.Guard})
 }
 
+// A limit leaves matches whose results never joined the e-graph.
+func TestCopiesAtALimit(t *testing.T) {
+	config := defaults(t)
+	config.MaxIterations = 1
+	e, err := File(t.Context(), read(t, "../../../bench/suite/attention.mlir"), config, nil)
+	require.NoError(t, err)
+	require.NotEmpty(t, e.Copies)
+	for _, c := range e.Copies {
+		assert.Contains(t, c.Reason, "(saturation stopped at the iteration limit)")
+	}
+}
+
 // After the cast, the transpose would move twice the bytes.
 func TestACopyWhoseAlternativeIsDearer(t *testing.T) {
 	const before, after = `

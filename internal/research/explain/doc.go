@@ -7,5 +7,7 @@
 // some shape, which takes proofs in their classes in turn. The [program] is a
 // DAG throughout, so a shared value is rewritten once.
 //
-// [WhyNot] needs no replay: it matches rules against the saturated e-graph.
+// The rest needs no replay. A [lineage] follows values from the input to the
+// output, and a [diff] cuts both programs at those into changes. [WhyNot] and
+// [Copies] match rules against a saturated e-graph.
 package explain

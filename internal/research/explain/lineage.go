@@ -30,7 +30,7 @@ func newLineage(result *optimize.Result) *lineage {
 		l.follow(run.Edits, run.File.Body, next.Body)
 		for v, to := range run.Edits.Uses {
 			if l.equal[v] == nil {
-				l.equal[v] = l.equal[cmp.Or(run.Edits.Uses[to], to)]
+				l.equal[v] = l.equal[to]
 			}
 		}
 		for _, b := range run.Blocks() {

@@ -1,6 +1,7 @@
 // Package report presents results: as tables, and as one HTML page that needs no network.
 //
 // A [Page] is data. It is embedded as JSON, and the scripts in assets draw it.
+// Each section has a script, and state.js links them through the page's address.
 // They set users' text only as text, never as markup.
 package report
 
