@@ -1,6 +1,6 @@
 // The whole graph. A network is a long thread, so it is cut into columns, which read like those of a newspaper.
 
-const columnGap = 60, legibleScale = 0.3;
+const columnGap = 60, bandHeight = 8 * layerHeight, legibleScale = 0.3;
 
 // readingOrder puts an argument, and what is made of constants alone, just before its first user.
 function readingOrder(ops) {
@@ -31,7 +31,7 @@ function layOutProgram(ops) {
   const ordered = readingOrder(ops), length = Math.max(40, Math.round(Math.sqrt(18 * ordered.length))), boxes = new Map();
   let width = 0;
   const columns = Array.from({length: Math.ceil(ordered.length / length)}, (_, n) => {
-    const own = ordered.slice(n * length, (n + 1) * length), column = {...layOutColumn(own, ops), left: width};
+    const own = ordered.slice(n * length, (n + 1) * length), column = {...layOutColumn(own, ops), left: width, bands: []};
     for (const box of column.boxes) if (!box.vertex.look.startsWith("port")) boxes.set(box.vertex.op, Object.assign(box, {column}));
     width += column.width + columnGap;
     return column;
@@ -43,12 +43,19 @@ function layOutProgram(ops) {
 const outline = (boxes, offset = () => 0) =>
   boxes.map(box => `M${Math.round(offset(box) + box.x - box.width / 2)},${box.y - boxHeight / 2}h${Math.round(box.width)}v${boxHeight}h${-Math.round(box.width)}z`).join("");
 
-// drawColumn returns a column in detail, or as it is seen from afar. Each is made when it first shows.
-function drawColumn(column, detailed, heaviest) {
-  const group = (look, ...children) => svg("g", {class: look, transform: `translate(${column.left} 0)`}, children);
-  return detailed ? column.near ??= group("near", drawFlow(column, heaviest, op => go({op: opKey(op)}))) :
-    column.far ??= group("far", svg("path", {class: "edge", d: column.edges.map(({from, to}) => `M${Math.round(from.x)},${from.y}L${Math.round(to.x)},${to.y}`).join("")}),
-      [...Map.groupBy(column.boxes, box => box.vertex.look)].map(([look, boxes]) => svg("path", {class: `op ${look}`, d: outline(boxes)})));
+const inColumn = (column, look, ...children) => svg("g", {class: look, transform: `translate(${column.left} 0)`}, children);
+
+// drawFar returns a column as it is seen from afar.
+const drawFar = column => column.far ??= inColumn(column, "far",
+  svg("path", {class: "edge", d: column.edges.map(({from, to}) => `M${Math.round(from.x)},${from.y}L${Math.round(to.x)},${to.y}`).join("")}),
+  [...Map.groupBy(column.boxes, box => box.vertex.look)].map(([look, boxes]) => svg("path", {class: `op ${look}`, d: outline(boxes)})));
+
+// drawNear returns the bands of a column between two heights, in detail. Each is made when it first shows.
+function drawNear(column, top, bottom, heaviest) {
+  const bandOf = y => Math.floor(clamp(y, 0, column.height) / bandHeight), first = bandOf(top - 2 * layerHeight);
+  return Array.from({length: bandOf(bottom) - first + 1}, (_, i) => first + i).map(band => column.bands[band] ??= inColumn(column, "near", drawFlow({
+    boxes: column.boxes.filter(box => bandOf(box.y) === band), edges: column.edges.filter(({from}) => bandOf(from.y) === band),
+  }, heaviest, op => go({op: opKey(op)}))));
 }
 
 function graph(explanation) {
@@ -56,9 +63,9 @@ function graph(explanation) {
   const detail = html("div", {class: "detail"}), count = html("span", {class: "note count"}), keys = html("div");
   let side, layout, selected, found = [];
 
-  const view = viewport(svg("g", {}, columns, marks, cursor), (scale, left, right) => {
+  const view = viewport(svg("g", {}, columns, marks, cursor), (scale, {left, top, right, bottom}) => {
     const shown = layout.columns.filter(column => column.left < right && column.left + column.width > left)
-      .map(column => drawColumn(column, scale >= legibleScale, layout.heaviest));
+      .flatMap(column => scale < legibleScale ? drawFar(column) : drawNear(column, top, bottom, layout.heaviest));
     for (const drawn of [...columns.children]) if (!shown.includes(drawn)) drawn.remove();
     columns.append(...shown.filter(drawn => !drawn.parentNode));
   });

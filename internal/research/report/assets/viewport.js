@@ -1,6 +1,6 @@
 // A picture that can be dragged and zoomed: by mouse, wheel, touch or keys.
 
-// viewport calls onView with the scale, and the left and right end of what shows, at most once for each frame.
+// viewport calls onView with the scale and the part of the content that shows, at most once for each frame.
 function viewport(content, onView) {
   const pointers = new Map(), view = {x: 0, y: 0, scale: 1};
   let size = {width: 1, height: 1}, waiting = false, travelled = 0;
@@ -9,10 +9,10 @@ function viewport(content, onView) {
   const fitting = () => Math.min(frame().width / size.width, frame().height / size.height, 1) || 1;
 
   function draw() {
-    const {x, y, scale} = view;
+    const {x, y, scale} = view, {width, height} = frame();
     waiting = false;
     content.setAttribute("transform", `scale(${scale}) translate(${-x} ${-y})`);
-    onView(scale, x, x + frame().width / scale);
+    onView(scale, {left: x, top: y, right: x + width / scale, bottom: y + height / scale});
   }
   function pan(dx, dy) {
     const {width, height} = frame(), across = width / view.scale / 2, down = height / view.scale / 2;
