@@ -70,7 +70,7 @@ var imports = []struct{ name, allowed string }{
 	{"tune", "cost mlir eval check optimize"},
 	{"stress", ""},
 	{"bench", "mlir algebra lower rulelang optimize suite greedy explain"},
-	{"report", "mlir explain explore bench"},
+	{"report", "egraph cost explain explore tune bench"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -36,11 +36,12 @@ type Options struct {
 	// Log may be nil.
 	Log *Log
 
-	// OnWork hears what is about to take time, OnTrial of each candidate's outcome,
-	// and OnWarnings those of the first optimization. All must be set.
-	OnWork     func(string)
-	OnTrial    func(Trial)
-	OnWarnings func([]diag.Diagnostic)
+	// OnWork hears what is about to take time, OnMeasurement of each measurement, OnTrial of each
+	// candidate's outcome, and OnWarnings those of the first optimization. All must be set.
+	OnWork        func(string)
+	OnMeasurement func(Measurement)
+	OnTrial       func(Trial)
+	OnWarnings    func([]diag.Diagnostic)
 }
 
 // A Trial is the outcome for one candidate.
@@ -58,6 +59,15 @@ type Trial struct {
 	Dropped error
 }
 
+// A Measurement is one answer of the measurer.
+type Measurement struct {
+	// Program is numbered as in a [Trial]. So is the Rival with which it took turns, which is 0 if it had none.
+	Program, Rival int
+	Answer
+	// Logged says that it came from the log.
+	Logged bool
+}
+
 // A Result is the best program so far.
 type Result struct {
 	Text string
@@ -68,8 +78,8 @@ type Result struct {
 	Trials []Trial
 	// Programs counts those that were measured.
 	Programs int
-	// Exhausted says that no decision was left to try.
-	Exhausted bool
+	// Exhausted says that no decision was left to try, and Interrupted that an error ended the search.
+	Exhausted, Interrupted bool
 }
 
 // File returns the program that measures lowest. If ctx ends, or the
@@ -82,12 +92,12 @@ func File(ctx context.Context, file *mlir.File, options Options) (*Result, error
 	defer os.RemoveAll(dir)
 	s := &search{Options: options, tried: set.New[string](0), drawn: set.New[string](0), losses: map[string]int{}}
 	s.timer = timer{Options: &s.Options, dir: dir, input: newCandidate(file)}
-	s.best = s.timer.input
+	s.best, s.timer.input.number = s.timer.input, 1
 	err = s.run(ctx)
 	if err != nil && ctx.Err() == nil && s.best == s.timer.input {
 		return nil, err
 	}
-	s.Text, s.Improved = s.best.file.Text, s.best != s.timer.input
+	s.Text, s.Improved, s.Interrupted = s.best.file.Text, s.best != s.timer.input, err != nil
 	s.Before, s.After = s.timer.input.value, s.best.value
 	return &s.Result, err
 }
@@ -232,6 +242,7 @@ func (s *search) contest(ctx context.Context, name string, c, rival *candidate) 
 	if c == s.timer.input {
 		name += " (the input again)"
 	} else {
+		c.number = s.Programs + 1
 		if c.value, err = s.timer.measure(ctx, c, nil); err != nil {
 			return false, err
 		}
