@@ -59,7 +59,7 @@ func printCopies(ctx context.Context, out io.Writer, parts []part, config optimi
 			c.Line += lines - p.result.Output.LinesBefore
 			copies = append(copies, c)
 		}
-		lines += strings.Count(p.text(), "\n")
+		lines += strings.Count(p.result.Output.Text, "\n") + strings.Count(p.marker, "\n")
 	}
 	slices.SortStableFunc(copies, func(a, b explain.Copy) int { return cmp.Compare(b.Cost, a.Cost) })
 	if len(copies) > 0 {

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/satin/satin/cost"
-	"github.com/satin/satin/internal/algebra"
-	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -47,37 +45,6 @@ func (l Listing) Prices(model cost.Model) map[*mlir.Op]OpPrice {
 	return prices
 }
 
-// each returns the terms of the sum that [Pricer.Program] gives.
-func (p Pricer) each(items []lower.Item, roots []algebra.Term) []Price {
-	users := map[algebra.Term]int{}
-	for _, t := range roots {
-		users[t]++
-	}
-	for _, it := range items {
-		for _, t := range slices.Compact(slices.Sorted(slices.Values(it.Needs))) {
-			users[t]++
-		}
-	}
-	model, fuses := p.model.(cost.FusingModel)
-	producers, unpaired := map[algebra.Term]algebra.Node{}, map[algebra.Term][]cost.Op{}
-	return lists.Map(items, func(it lower.Item) Price {
-		ops := p.ops(it.Node, it.Class, func(t algebra.Term) algebra.Node { return producers[t] })
-		if producers[it.Class].Head == nil {
-			producers[it.Class] = it.Node
-		}
-		price, saved := p.price(ops), 0.0
-		for _, t := range it.In {
-			if fuses && users[t] == 1 {
-				saved = max(saved, saving(model, unpaired[t], ops))
-			}
-		}
-		if price.Cost -= saved; saved == 0 {
-			unpaired[it.Class] = ops
-		}
-		return price
-	})
-}
-
 // Saturate saturates the blocks that hold some ops, and selects each as it is written. Ask for [Listing.Prices] first.
 func (l Listing) Saturate(ctx context.Context, ops []*mlir.Op) (results []BlockResult, err error) {
 	config := l.program.config
@@ -86,7 +53,7 @@ func (l Listing) Saturate(ctx context.Context, ops []*mlir.Op) (results []BlockR
 		ctx, cancel = context.WithTimeout(ctx, config.TimeLimit)
 		defer cancel()
 	}
-	saturator := NewSaturator(config)
+	saturator := newSaturator(config)
 	isWanted := func(b *lower.Block) bool {
 		return slices.ContainsFunc(ops, func(op *mlir.Op) bool { return op.Parent == b.MLIR })
 	}
@@ -97,7 +64,7 @@ func (l Listing) Saturate(ctx context.Context, ops []*mlir.Op) (results []BlockR
 		_, err := u.Raise(func(b *lower.Block, out *lower.Output) (_ lower.Choice, err error) {
 			r := BlockResult{Block: b}
 			if isWanted(b) {
-				if r.Stop, r.Iterations, err = saturator.Saturate(ctx, b); err != nil {
+				if r.Stop, r.Iterations, err = saturator.saturate(ctx, b, func() bool { return true }); err != nil {
 					return nil, err
 				}
 			}

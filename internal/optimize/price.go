@@ -49,21 +49,36 @@ func Written(config *Config, b *lower.Block) Price {
 
 // Program returns the price of some items, each of which comes after those that it needs.
 func (p Pricer) Program(items []lower.Item, roots []algebra.Term) (sum Price) {
-	producers := map[algebra.Term]algebra.Node{}
-	ops := lists.Map(items, func(it lower.Item) []cost.Op {
+	for _, price := range p.each(items, roots) {
+		sum.Add(price)
+	}
+	return sum
+}
+
+// each returns the price of each item. In turn, each fuses with the best producer that has no other user and is in no pair yet.
+func (p Pricer) each(items []lower.Item, roots []algebra.Term) []Price {
+	producers, unpaired := map[algebra.Term]algebra.Node{}, map[algebra.Term][]cost.Op{}
+	var users map[algebra.Term]int
+	model, fuses := p.model.(cost.FusingModel)
+	if fuses {
+		users = countUsers(items, roots)
+	}
+	return lists.Map(items, func(it lower.Item) Price {
 		ops := p.ops(it.Node, it.Class, func(t algebra.Term) algebra.Node { return producers[t] })
 		if producers[it.Class].Head == nil {
 			producers[it.Class] = it.Node
 		}
-		return ops
+		price, saved := p.price(ops), 0.0
+		for _, t := range it.In {
+			if users[t] == 1 {
+				saved = max(saved, saving(model, unpaired[t], ops))
+			}
+		}
+		if price.Cost -= saved; fuses && saved == 0 {
+			unpaired[it.Class] = ops
+		}
+		return price
 	})
-	for _, own := range ops {
-		sum.Add(p.price(own))
-	}
-	if model, ok := p.model.(cost.FusingModel); ok {
-		sum.Cost -= fusionSavings(model, items, ops, roots)
-	}
-	return sum
 }
 
 // Node returns the price of a node of some class, next to the producers of its operands.
@@ -118,8 +133,7 @@ func saving(model cost.FusingModel, producer, consumer []cost.Op) float64 {
 	return 0
 }
 
-// fusionSavings pairs each item in turn with the best producer that has no other user and is in no pair yet.
-func fusionSavings(model cost.FusingModel, items []lower.Item, ops [][]cost.Op, roots []algebra.Term) (sum float64) {
+func countUsers(items []lower.Item, roots []algebra.Term) map[algebra.Term]int {
 	users := map[algebra.Term]int{}
 	for _, t := range roots {
 		users[t]++
@@ -129,17 +143,5 @@ func fusionSavings(model cost.FusingModel, items []lower.Item, ops [][]cost.Op, 
 			users[t]++
 		}
 	}
-	unpaired := map[algebra.Term][]cost.Op{}
-	for i, it := range items {
-		best := 0.0
-		for _, t := range it.In {
-			if users[t] == 1 {
-				best = max(best, saving(model, unpaired[t], ops[i]))
-			}
-		}
-		if sum += best; best == 0 {
-			unpaired[it.Class] = ops[i]
-		}
-	}
-	return sum
+	return users
 }

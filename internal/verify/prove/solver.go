@@ -16,8 +16,9 @@ import (
 type answer string
 
 const (
-	sat   answer = "sat"
-	unsat answer = "unsat"
+	sat     answer = "sat"
+	unsat   answer = "unsat"
+	unknown answer = "unknown"
 )
 
 // A Solver is a running z3 or cvc5. It is not safe for concurrent use.
@@ -80,6 +81,8 @@ func (s *Solver) ask(ctx context.Context, commands string) (string, error) {
 		return "", ctx.Err()
 	case err != nil:
 		return "", fmt.Errorf("%s stopped: %w", s.name, err)
+	case strings.HasSuffix(reply.String(), `canceled")`): // how some of z3's tactics time out
+		return string(unknown), nil
 	case strings.HasPrefix(reply.String(), "(error"):
 		return "", fmt.Errorf("%s: %s", s.name, &reply)
 	}
@@ -94,7 +97,7 @@ func (s *Solver) solve(ctx context.Context, script string) (answer, error) {
 			return answer(reply), err
 		}
 	}
-	return "unknown", nil
+	return unknown, nil
 }
 
 // check says whether a script's assertions can hold. Many paths end in the same question.
