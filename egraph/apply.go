@@ -13,14 +13,17 @@ const backOff Stop = "back off"
 type applier struct {
 	g       *Graph
 	limits  Limits
-	batch   *batch // made when a rewrite first matches
-	matches int    // so far, of all rules
+	matches int // so far, of all rules
 
 	ctx     context.Context
 	rule    *Rule
 	checkAt int // the count of matches at which to look at the limits again
 	restAt  int // and at which the rule backs off
 	stop    Stop
+
+	rewriter *rewriter // made when a rewrite first matches
+	match    Match     // of a batch
+	chosen   []uint8
 }
 
 // begin starts a rule's turn. An allowance of 0 is no limit.
@@ -34,24 +37,21 @@ func (a *applier) begin(ctx context.Context, rule *Rule, allowance int) {
 	}
 }
 
-// end returns what cut the turn short, or "".
-func (a *applier) end() Stop {
-	a.flush()
-	return a.stop
-}
-
-// accept applies the rule, now or with a batch, unless it is time to stop.
+// accept applies the rule to a match, unless it is time to stop.
 func (a *applier) accept(m *Match) bool {
 	if a.matches == a.checkAt && !a.check() {
 		return false
 	}
 	a.matches++
+	a.consider(m)
+	return true
+}
+
+// consider reports whether a match meets the rule's condition, and if so calls its Apply.
+func (a *applier) consider(m *Match) bool {
 	rule := a.rule
-	if rule.rewrite != nil && !a.batch.fits(m) || rule.If != nil && !rule.If(m) {
-		return true
-	}
-	if rule.rewrite != nil {
-		a.batch.push(m)
+	if rule.If != nil && !rule.If(m) {
+		return false
 	}
 	if rule.Apply != nil {
 		rule.Apply(m)
@@ -59,9 +59,41 @@ func (a *applier) accept(m *Match) bool {
 	return true
 }
 
+// acceptBatch applies a rewrite to a batch and returns it, or nil if it is time to stop.
+func (a *applier) acceptBatch(b *batch) *batch {
+	if a.rewriter == nil {
+		a.rewriter = &rewriter{g: a.g}
+	}
+	for rest := everyMatch[:b.size]; len(rest) > 0; {
+		if a.matches == a.checkAt && !a.check() {
+			return nil
+		}
+		n := min(len(rest), a.checkAt-a.matches)
+		a.matches += n
+		a.rewriter.rewrite(a.rule.rewrite, b, a.choose(b, rest[:n]))
+		rest = rest[n:]
+	}
+	return b
+}
+
+// choose considers the selected matches, and returns those to rewrite.
+func (a *applier) choose(b *batch, selection []uint8) []uint8 {
+	if len(b.nodes) == 0 {
+		return selection
+	}
+	m, chosen := &a.match, a.chosen[:0]
+	m.Classes, m.Nodes = resized(m.Classes, a.rule.Pattern.variables()), resized(m.Nodes, len(b.nodes))
+	for _, i := range selection {
+		if b.load(m, i); a.consider(m) {
+			chosen = append(chosen, i)
+		}
+	}
+	a.chosen = chosen
+	return chosen
+}
+
 // check allows as many more matches as cannot pass a limit, if there are any.
 func (a *applier) check() bool {
-	a.flush()
 	a.g.tidy()
 	nodesLeft := cmp.Or(max(0, a.limits.Nodes), math.MaxInt) - a.g.nodes
 	matchesLeft := cmp.Or(max(0, a.limits.Matches), math.MaxInt) - a.matches
@@ -70,16 +102,13 @@ func (a *applier) check() bool {
 		a.stop = NodeLimit
 	case matchesLeft <= 0:
 		a.stop = MatchLimit
-	case a.canceled():
+	case a.ctx.Err() != nil:
+		a.stop = Canceled
 	case a.matches == a.restAt:
 		a.stop = backOff
 	}
 	allowed := min(batchSize, matchesLeft, a.restAt-a.matches)
 	if w := a.rule.rewrite; w != nil {
-		if a.batch == nil {
-			a.batch = &batch{g: a.g}
-		}
-		a.batch.reset(w)
 		allowed = min(allowed, max(1, nodesLeft/max(1, len(w.right))))
 	}
 	if a.rule.Apply != nil && a.limits.Nodes > 0 {
@@ -87,17 +116,4 @@ func (a *applier) check() bool {
 	}
 	a.checkAt += allowed
 	return a.stop == ""
-}
-
-func (a *applier) canceled() bool {
-	if a.ctx.Err() != nil {
-		a.stop = Canceled
-	}
-	return a.stop == Canceled
-}
-
-func (a *applier) flush() {
-	if a.batch != nil && a.batch.size > 0 {
-		a.batch.flush()
-	}
 }

@@ -4,116 +4,71 @@ package egraph
 // and for a uint8 to number its matches.
 const batchSize = 256
 
-// A batch holds matches of a rewrite, and builds the right side for all of
-// them a subterm at a time.
-//
-// In a large graph most subterms exist already, and finding one is a wait for
-// memory. A batch looks for them in short loops, where the waits overlap.
+// A batch holds matches of a rewrite, in a column for each variable. A
+// selection of them is a list of their numbers, in order.
 type batch struct {
-	g         *Graph
-	rewrite   *rewrite
-	ambiguous []int // the atoms whose operators have other heads too
-	size      int
-	columns   []column // by variable
-
-	zeros   column // for a child that is missing
-	hashes  [batchSize]uint64
-	pairs   [batchSize][2]ID
-	missing [batchSize]uint8
-	key     []ID
+	size    int
+	classes []column[ID]   // by variable, those of the right side's subterms too
+	nodes   []column[Node] // by atom, but only for a rule that has an If or an Apply
+	// resolved says that the columns of the right side hold the class of each
+	// subterm, up to the first that is no old row, and dead from there on.
+	resolved bool
 }
 
-// A column holds one variable's class in each match.
-type column [batchSize]ID
+type column[T ID | Node] [batchSize]T
 
-func (b *batch) reset(w *rewrite) {
-	b.rewrite, b.ambiguous = w, b.ambiguous[:0]
-	for i, t := range w.left {
-		if b.g.ops[b.g.heads[t.head].op].heads > 1 {
-			b.ambiguous = append(b.ambiguous, i)
-		}
+// everyMatch is the selection of a whole batch. It is never changed.
+var everyMatch = func() (all [batchSize]uint8) {
+	for i := range all {
+		all[i] = uint8(i)
 	}
-	for len(b.columns) < int(w.variables) {
-		b.columns = append(b.columns, column{})
-	}
-}
+	return all
+}()
 
-// fits reports whether a match of the pattern has the heads of the left side too.
-func (b *batch) fits(m *Match) bool {
-	for _, i := range b.ambiguous {
-		if b.g.Head(m.Nodes[i]) != b.rewrite.left[i].head {
-			return false
-		}
+// reset empties the batch, for the matches of a rule.
+func (b *batch) reset(rule *Rule) {
+	b.size, b.resolved = 0, false
+	b.classes, b.nodes = resized(b.classes, int(rule.rewrite.variables)), b.nodes[:0]
+	if rule.If != nil || rule.Apply != nil {
+		b.nodes = resized(b.nodes, len(rule.Pattern))
 	}
-	return true
 }
 
 func (b *batch) push(m *Match) {
-	columns, i := b.columns[:len(m.Classes)], uint8(b.size)
+	i := uint8(b.size)
 	for v, id := range m.Classes {
-		columns[v][i] = id
+		b.classes[v][i] = id
+	}
+	for atom := range b.nodes {
+		b.nodes[atom][i] = m.Nodes[atom]
 	}
 	b.size++
 }
 
-// flush applies the rewrite to the matches, and forgets them.
-func (b *batch) flush() {
-	g, w := b.g, b.rewrite
-	from, to := &b.columns[w.from], &b.columns[w.to]
-	for _, t := range w.right {
-		for _, i := range b.lookUp(t) {
-			b.key = b.key[:0]
-			for _, child := range t.children {
-				b.key = append(b.key, b.columns[child][i])
-			}
-			if t.class == w.to {
-				g.AddTo(from[i], t.head, b.key...)
-				to[i] = from[i]
-			} else {
-				b.columns[t.class][i] = g.Add(t.head, b.key...)
-			}
-		}
+// load copies a match out of the batch.
+func (b *batch) load(m *Match, i uint8) {
+	classes, nodes := b.classes[:len(m.Classes)], b.nodes[:len(m.Nodes)]
+	for v := range classes {
+		m.Classes[v] = classes[v][i]
 	}
-	for i, id := range from[:b.size] {
-		if id != to[i] {
-			g.Union(id, to[i])
-		}
+	for atom := range nodes {
+		m.Nodes[atom] = nodes[atom][i]
 	}
-	b.size = 0
 }
 
-// lookUp fills in a subterm's class wherever one quick look finds it, and
-// returns the other matches.
-func (b *batch) lookUp(t subterm) []uint8 {
-	missing := b.missing[:0]
-	if len(t.children) > 2 {
-		for i := range b.size {
-			missing = append(missing, uint8(i))
-		}
-		return missing
+// resized returns a slice of length n, whose elements may be left from earlier.
+func resized[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n)
 	}
-	g, hashes, classes := b.g, b.hashes[:b.size], &b.columns[t.class]
-	left, right := b.child(t, 0), b.child(t, 1)
-	for i := range hashes {
-		x, y := g.parent[left[i]], g.parent[right[i]] // most often canonical
-		b.pairs[i], hashes[i] = [2]ID{x, y}, hashPair(t.head, x, y)
-	}
-	g.table.fetch(hashes)
-	for i, h := range hashes {
-		if n := g.table.guess(h); n < g.rows.len {
-			if r := g.rows.at(n); r.kids == b.pairs[i] && r.head == t.head && r.class != dead {
-				classes[i] = r.class
-				continue
-			}
-		}
-		missing = append(missing, uint8(i))
-	}
-	return missing
+	return s[:n]
 }
 
-func (b *batch) child(t subterm, i int) *column {
-	if i < len(t.children) {
-		return &b.columns[t.children[i]]
+// count returns 1 for true. A loop that keeps an element by adding this to a
+// length has no branch to mispredict, so its cache misses overlap.
+func count(keep bool) int {
+	if keep {
+		return 1
 	}
-	return &b.zeros
+	return 0
 }

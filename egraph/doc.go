@@ -17,4 +17,5 @@
 // [Graph.Explain] says why two terms are equal.
 //
 // A graph is not safe for concurrent use, even by readers. Graphs share nothing.
+// [Runner.Parallel] puts a second processor to work inside one graph.
 package egraph

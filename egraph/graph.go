@@ -31,6 +31,7 @@ type Graph struct {
 	// An old row is listed under exactly the IDs that it holds.
 	members, users lists
 	stamps         []uint32 // by old row, the epoch in which it last changed
+	keyStamps      []uint32 // and that in which it was added, or its children changed
 	epoch          uint32   // counts iterations
 
 	rebuilt Node // rows from here on were added since the last Rebuild

@@ -29,6 +29,8 @@ func (g *Graph) index(end Node) {
 	g.members.extend(len(g.parent))
 	g.users.extend(len(g.parent))
 	g.stamps = append(g.stamps, make([]uint32, end-start)...)
+	g.keyStamps = append(g.keyStamps, make([]uint32, end-start)...)
+	fill(g.keyStamps[start:], g.epoch)
 	for n := start; n < end; n++ {
 		if r := g.rows.at(n); r.class != dead {
 			op := g.heads[r.head].op

@@ -44,6 +44,14 @@ type step struct {
 	// If those are all its children, the step is keyed.
 	down, keyed bool
 	up          []Var
+
+	// The left side of a rewrite asks for an exact head, not just its operator.
+	exact bool
+	head  Head
+	// A flat step is the last of a rewrite, and has at most two children and
+	// no variable twice. Earlier steps have bound the others.
+	flat   bool
+	others []Var
 }
 
 type slot struct {

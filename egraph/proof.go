@@ -174,7 +174,7 @@ func (g *Graph) matched(atom int, above []int) ID {
 func (g *Graph) recorded(rule *Rule) *Rule {
 	p, w := g.proofs, rule.rewrite
 	return &Rule{Apply: func(m *Match) {
-		if w != nil && !w.fits(m) || rule.If != nil && !rule.If(m) {
+		if rule.If != nil && !rule.If(m) {
 			return
 		}
 		previous := g.Because(rule.Reason)

@@ -12,11 +12,12 @@ const maxPasses = 12
 func (g *Graph) Rebuild() {
 	if len(g.merged) > 0 {
 		g.index(g.rebuilt)
+		var gaps Node
 		for i := 0; i < maxPasses && len(g.merged) > 0; i++ {
 			g.dissolveMerged()
-			g.repairYoung()
+			gaps = g.repairYoung()
 		}
-		g.compact()
+		g.compact(gaps)
 	}
 	// Long chains of merges, and changed facts, need the young rows indexed too.
 	for len(g.merged)+len(g.refined) > 0 {
@@ -36,22 +37,24 @@ func (g *Graph) dirty() bool { return g.rebuilt < g.rows.len || len(g.merged) > 
 // rows have grown by half. Left alone, each would breed more above it.
 func (g *Graph) tidy() {
 	if g.rows.len-g.young() > g.tidied+g.tidied/2+4096 && len(g.merged) > 0 {
-		g.repairYoung()
-		g.compact()
+		g.compact(g.repairYoung())
 		g.tidied = g.rows.len - g.young()
 	}
 }
 
-// repairYoung repairs the young rows, in one pass.
-func (g *Graph) repairYoung() {
+// repairYoung repairs the young rows, in one pass, and returns how many of them are dead.
+func (g *Graph) repairYoung() (gaps Node) {
 	for n := g.young(); n < g.rows.len; n++ {
-		if r := g.rows.at(n); r.class != dead {
+		r := g.rows.at(n)
+		if r.class != dead {
 			r.class = g.Find(r.class)
 			if children := g.children(r); !g.canonical(children) {
 				g.rekey(n, r, g.canonicalized(children))
 			}
 		}
+		gaps += Node(count(r.class == dead))
 	}
+	return gaps
 }
 
 // rekey gives a row other children. If it would then duplicate another row, it dies.
@@ -71,19 +74,22 @@ func (g *Graph) rekey(n Node, r *row, children []ID) (survives bool) {
 }
 
 // compact closes the gaps among the young rows, if that is worth a refill.
-func (g *Graph) compact() {
-	gaps := Node(0)
-	for n := g.young(); n < g.rows.len; n++ {
-		if g.rows.at(n).class == dead {
-			gaps++
-		}
-	}
+func (g *Graph) compact(gaps Node) {
 	if gaps <= g.rows.len/8 {
 		return
 	}
-	end := g.young()
+	end, wideEnd := g.young(), ID(len(g.wide))
 	for n := end; n < g.rows.len; n++ {
-		if r := g.rows.at(n); r.class != dead {
+		r := g.rows.at(n)
+		children := g.children(r)
+		if len(children) > len(r.kids) { // the young rows' children come last, and in order
+			wideEnd = min(wideEnd, r.kids[0])
+			if r.class != dead {
+				r.kids[0] = wideEnd
+				wideEnd += ID(copy(g.wide[wideEnd:], children))
+			}
+		}
+		if r.class != dead {
 			*g.rows.at(end) = *r
 			if g.proofs != nil {
 				g.proofs.termOf[g.rows.at(end)] = g.proofs.termOf[r]
@@ -91,7 +97,7 @@ func (g *Graph) compact() {
 			end++
 		}
 	}
-	g.rows.len = end
+	g.rows.len, g.wide = end, g.wide[:wideEnd]
 	g.refill()
 }
 
@@ -136,6 +142,7 @@ func (g *Graph) replace(n Node, gone, heir ID) {
 	}
 	if g.rekey(n, r, g.scratch) {
 		g.touch(n)
+		g.keyStamps[n] = g.epoch
 		if !listed {
 			g.users.add(heir, n, g.heads[r.head].op)
 		}

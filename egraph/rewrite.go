@@ -97,9 +97,24 @@ func (w *rewrite) flatten(t Term, side *[]subterm) Var {
 	return w.variables - 1
 }
 
-// fits reports whether a match of the pattern has the heads of the left side too.
-func (w *rewrite) fits(m *Match) bool {
-	return len(w.left) == 0 || slices.EqualFunc(w.left, m.Nodes, func(t subterm, n Node) bool { return t.head == w.g.Head(n) })
+// specialize adds to a plan what the left side says beyond its pattern.
+func (w *rewrite) specialize(plan []step) {
+	if len(w.left) == 0 {
+		return
+	}
+	for i := range plan {
+		plan[i].exact, plan[i].head = true, w.left[plan[i].atom].head
+	}
+	last := &plan[len(plan)-1]
+	t := w.left[last.atom]
+	last.flat = len(t.children) < 2 || len(t.children) == 2 && t.children[0] != t.children[1]
+	for _, other := range w.left {
+		for _, v := range append([]Var{other.class}, other.children...) {
+			if v != t.class && !slices.Contains(t.children, v) && !slices.Contains(last.others, v) {
+				last.others = append(last.others, v)
+			}
+		}
+	}
 }
 
 // apply rewrites one match, without a batch.

@@ -32,13 +32,23 @@ func (g *Graph) children(r *row) []ID {
 
 // rows is an array that grows by pages, so it never holds two copies of itself.
 type rows struct {
-	pages []*[pageSize]row
-	len   Node
+	pages   []*[pageSize]row
+	len     Node
+	fetched ID // keeps the compiler from dropping fetch's loads
 }
 
 const pageSize = 512
 
 func (r *rows) at(n Node) *row { return &r.pages[n/pageSize][n%pageSize] }
+
+// fetch brings some rows into the cache, as [table.fetch] does slots. A number past all rows does no harm.
+func (r *rows) fetch(nodes []Node) {
+	var sum ID
+	for _, n := range nodes {
+		sum += r.at(min(n, r.len-1)).class
+	}
+	r.fetched = sum
+}
 
 // extend adds a row, for the caller to fill.
 func (r *rows) extend() (Node, *row) {

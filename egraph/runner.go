@@ -1,6 +1,9 @@
 package egraph
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // A Rule adds what follows from each match of its pattern.
 type Rule struct {
@@ -57,11 +60,19 @@ const (
 // A Runner applies rules to a graph. It remembers what each rule has seen, so
 // an iteration costs only as much as the graph has changed.
 type Runner struct {
+	// Parallel lets a second goroutine search for the matches of a rule from
+	// [Graph.Rewrite] while they are applied, if it has no Apply or Admit. The graph
+	// comes out the same, ID for ID. Conditions and analyses stay on the caller's goroutine.
+	Parallel bool
+
 	g          *Graph
 	rules      map[*Rule]*ruleState
 	iterations int
 	searcher   searcher
 	applier    applier
+	batch      batch
+	deliver    func(*batch) *batch // to the applier
+	pipeline   *pipeline           // made when first needed
 }
 
 type ruleState struct {
@@ -74,6 +85,7 @@ type ruleState struct {
 func NewRunner(g *Graph, limits Limits) *Runner {
 	r := &Runner{g: g, rules: map[*Rule]*ruleState{}, applier: applier{g: g, limits: limits}}
 	r.searcher = searcher{g: g, out: &r.applier}
+	r.deliver = r.applier.acceptBatch
 	return r
 }
 
@@ -108,7 +120,7 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 		}
 		state := r.rules[rule]
 		if state == nil {
-			state = &ruleState{query: newQuery(rule.Pattern)}
+			state = &ruleState{query: newQuery(rule)}
 			r.rules[rule] = state
 		}
 		if state.wakes <= r.iterations {
@@ -137,13 +149,32 @@ func (r *Runner) Iterate(ctx context.Context, rules []*Rule) Stop {
 // fire applies a rule to the matches that it has not seen.
 func (r *Runner) fire(ctx context.Context, rule *Rule, state *ruleState) Stop {
 	r.applier.begin(ctx, rule, rule.BackOff<<state.rests)
-	r.searcher.rule = rule
-	r.searcher.search(&state.query)
-	stop := r.applier.end()
+	if r.search(ctx, rule, &state.query) {
+		state.since = r.g.epoch
+		return ""
+	}
+	stop := cmp.Or(r.applier.stop, Canceled)
 	if stop == backOff {
 		state.rests++
 		state.wakes = r.iterations + 2<<state.rests
 		return ""
 	}
 	return stop
+}
+
+// search hands a rule's new matches to the applier, and reports whether that took them all.
+func (r *Runner) search(ctx context.Context, rule *Rule, q *query) (complete bool) {
+	r.searcher.ctx, r.searcher.rule, r.searcher.batch = ctx, rule, nil
+	if rule.rewrite == nil || r.g.proofs != nil {
+		return r.searcher.search(q)
+	}
+	if r.Parallel {
+		if r.pipeline == nil {
+			r.pipeline = newPipeline()
+		}
+		if r.pipeline.suits(r.g, rule, q) {
+			return r.pipeline.run(ctx, &r.applier, q)
+		}
+	}
+	return r.searcher.searchBatches(q, &r.batch, r.deliver)
 }

@@ -1,36 +1,51 @@
 package egraph
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A query is a pattern and how far the search for it has come.
 type query struct {
 	pattern   Pattern
+	rewrite   *rewrite // if the pattern is its left side
 	variables int
 	plans     [][]step // by first atom, made when first needed
 	since     uint32   // the epoch of the last search that got to its end
 }
 
-func newQuery(p Pattern) query {
-	return query{pattern: p, variables: p.variables(), plans: make([][]step, len(p))}
+func newQuery(rule *Rule) query {
+	p := rule.Pattern
+	return query{pattern: p, rewrite: rule.rewrite, variables: p.variables(), plans: make([][]step, len(p))}
 }
 
 func (q *query) plan(first int) []step {
 	if q.plans[first] == nil {
 		q.plans[first] = q.pattern.plan(first)
+		if q.rewrite != nil {
+			q.rewrite.specialize(q.plans[first])
+		}
 	}
 	return q.plans[first]
 }
 
 // A searcher finds the matches that involve a changed row, and hands each to
-// an applier. Its methods return false if the applier told it to stop.
+// an applier or adds it to a batch. Its methods return false if it must stop.
 type searcher struct {
-	g     *Graph
-	out   *applier
-	since uint32 // the rule has seen the rows stamped before this epoch
-	rule  *Rule
-	match Match
-	key   []ID
-	steps uint
+	g       *Graph
+	ctx     context.Context
+	out     *applier
+	since   uint32 // the rule has seen the rows stamped before this epoch
+	rule    *Rule
+	plain   bool // the rule is a rewrite that calls no function
+	match   Match
+	key     []ID
+	steps   uint
+	changed column[Node]
+
+	batch   *batch // nil unless matches go there
+	deliver func(*batch) *batch
+	kept    column[Node]
 }
 
 // mayMatch reports whether the graph has had nodes of all the pattern's operators.
@@ -43,32 +58,56 @@ func (g *Graph) mayMatch(p Pattern) bool {
 	return true
 }
 
-func (s *searcher) search(q *query) {
+func (s *searcher) search(q *query) (complete bool) {
 	s.since = q.since
-	s.match.Classes = slices.Grow(s.match.Classes[:0], q.variables)[:q.variables]
-	s.match.Nodes = slices.Grow(s.match.Nodes[:0], len(q.pattern))[:len(q.pattern)]
+	s.plain = s.rule.rewrite != nil && s.rule.If == nil && s.rule.Apply == nil && s.rule.Admit == nil
+	s.match.Classes = resized(s.match.Classes, q.variables)
+	s.match.Nodes = resized(s.match.Nodes, len(q.pattern))
 	for first := range q.pattern {
 		ops := s.g.ops
 		if op := q.pattern[first].Op; op != AnyOp {
 			ops = ops[op : op+1]
 		}
 		for i := range ops {
-			for _, c := range ops[i].since(s.since) {
-				if !s.g.outdated(c) && !s.try(q.plan(first), []Node{c.node}) {
-					return
-				}
+			if changes := ops[i].since(s.since); len(changes) > 0 && !s.start(q.plan(first), changes) {
+				return false
 			}
 		}
 		if s.since == 0 {
 			break // the rule has seen no row, so the other plans find nothing
 		}
 	}
-	q.since = s.g.epoch
+	return true
+}
+
+// start carries out a plan from each row that has changed.
+func (s *searcher) start(plan []step, changes []change) bool {
+	stamps := s.stamps(&plan[0])
+	for some := range slices.Chunk(changes, len(s.changed)) {
+		n := 0
+		for _, c := range some {
+			s.changed[uint8(n)] = c.node
+			n += count(!s.g.outdated(c)) & count(stamps[c.node] >= s.since)
+		}
+		if !s.scan(plan, s.changed[:n]) {
+			return false
+		}
+	}
+	return true
+}
+
+// stamps returns the epochs in which rows changed in a way that matters to a step.
+// Once a plain rewrite is done, a new class or fact for its root leaves it done.
+func (s *searcher) stamps(st *step) []uint32 {
+	if s.plain && st.atom == 0 {
+		return s.g.keyStamps
+	}
+	return s.g.stamps
 }
 
 // run carries out the remaining steps of a plan.
 func (s *searcher) run(plan []step) bool {
-	if s.steps++; s.steps%4096 == 0 && s.out.canceled() {
+	if s.steps++; s.steps%4096 == 0 && s.ctx.Err() != nil {
 		return false // even a search that finds nothing can be long
 	}
 	g, st := s.g, &plan[0]
@@ -95,6 +134,14 @@ func (s *searcher) run(plan []step) bool {
 		r, n := g.find(g.ops[st.op].head, s.key)
 		return r == nil || n >= g.young() || s.try(plan, []Node{n})
 	}
+	return s.scan(plan, candidates)
+}
+
+// scan continues with each candidate that fits the plan's first step.
+func (s *searcher) scan(plan []step, candidates []Node) bool {
+	if st := &plan[0]; st.flat && len(candidates) >= 4 && s.batch != nil && s.rule.Admit == nil {
+		return s.collect(st, candidates)
+	}
 	return s.try(plan, candidates)
 }
 
@@ -102,16 +149,16 @@ func (g *Graph) soleHead(op Op, arity int) bool {
 	return op != AnyOp && g.ops[op].heads == 1 && int(g.heads[g.ops[op].head].arity) == arity
 }
 
-// try continues with each candidate that fits the plan's first step.
+// try is scan, a candidate at a time.
 func (s *searcher) try(plan []step, candidates []Node) bool {
 	g, st := s.g, &plan[0]
 next:
 	for _, n := range candidates {
-		if st.old && g.stamps[n] >= s.since {
+		if st.old && s.stamps(st)[n] >= s.since {
 			continue
 		}
 		r := g.rows.at(n)
-		if g.heads[r.head].op != st.op && st.op != AnyOp || r.class == dead || !s.bind(st.class, r.class) {
+		if st.exact && r.head != st.head || g.heads[r.head].op != st.op && st.op != AnyOp || r.class == dead || !s.bind(st.class, r.class) {
 			continue
 		}
 		children := g.children(r)
@@ -127,11 +174,16 @@ next:
 			continue
 		}
 		s.match.Nodes[st.atom] = n
-		if len(st.among) == 0 && len(plan) == 1 { // as choose would, without the call
-			if !s.out.accept(&s.match) {
-				return false
-			}
-		} else if !s.choose(plan, st.among, children[s.rule.amongFrom(len(st.children)):]) {
+		var more bool
+		switch {
+		case len(st.among) > 0:
+			more = s.choose(plan, st.among, children[s.rule.amongFrom(len(st.children)):])
+		case len(plan) > 1:
+			more = s.run(plan[1:])
+		default:
+			more = s.found()
+		}
+		if !more {
 			return false
 		}
 	}
@@ -142,7 +194,7 @@ next:
 func (s *searcher) choose(plan []step, slots []slot, children []ID) bool {
 	if len(slots) == 0 {
 		if len(plan) == 1 {
-			return s.out.accept(&s.match)
+			return s.found()
 		}
 		return s.run(plan[1:])
 	}
@@ -152,6 +204,14 @@ func (s *searcher) choose(plan []step, slots []slot, children []ID) bool {
 		}
 	}
 	return true
+}
+
+func (s *searcher) found() bool {
+	if s.batch == nil {
+		return s.out.accept(&s.match)
+	}
+	s.batch.push(&s.match)
+	return s.batch.size < batchSize || s.ship()
 }
 
 func (s *searcher) bind(to slot, id ID) bool {

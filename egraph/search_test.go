@@ -113,8 +113,7 @@ func TestSearchAgreesWithNaiveMatcher(t *testing.T) {
 			o.Apply = func(match *Match) {
 				if o.fresh = append(o.fresh, m.describe(match)); meddles && len(o.fresh) == 1 {
 					m.mutate(2)
-					m.g.repairYoung() // as tidy does in a larger graph
-					m.g.compact()
+					m.g.compact(m.g.repairYoung()) // as tidy does in a larger graph
 				}
 			}
 			observers[i] = o

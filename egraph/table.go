@@ -41,13 +41,16 @@ func (t *table) split(hash uint64) (home, tag uint32) {
 	return uint32(hash) & t.mask, uint32(hash>>32) &^ t.mask
 }
 
-// guess returns the first row whose slot fits a hash, or else a number past all rows.
-func (t *table) guess(hash uint64) Node {
-	i, tag := t.split(hash)
-	for t.slots[i] != 0 && t.slots[i]^tag > t.mask {
-		i = (i + 1) & t.mask
+// guess finds for each hash the first row whose slot fits it, or else a number past all rows.
+func (t *table) guess(hashes []uint64, guesses []Node) {
+	slots, mask := t.slots, t.mask
+	for j, hash := range hashes {
+		i, tag := t.split(hash)
+		for slots[i] != 0 && slots[i]^tag > mask {
+			i = (i + 1) & mask
+		}
+		guesses[j] = Node(slots[i]&mask - 1)
 	}
-	return Node(t.slots[i]&t.mask - 1)
 }
 
 // fetch brings the slots for some hashes into the cache. As no load waits for
