@@ -12,8 +12,10 @@ import (
 )
 
 type benchEngineCmd struct {
-	File string `arg:"" help:"The workload."`
-	JSON bool   `help:"Print the report as JSON."`
+	File        string `arg:"" help:"The workload."`
+	Conditional bool   `help:"Give each rule a condition: its first variable is not the matched class itself."`
+	Parallel    bool   `help:"Search on a second thread. The graph is the same."`
+	JSON        bool   `help:"Print the report as JSON."`
 }
 
 type engineReport struct {
@@ -39,7 +41,7 @@ func (c *benchEngineCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	counts, err := workload.Run(ctx)
+	counts, err := workload.Run(ctx, eqs.Options{Conditional: c.Conditional, Parallel: c.Parallel})
 	if err != nil {
 		return err
 	}

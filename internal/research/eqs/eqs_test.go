@@ -22,10 +22,12 @@ func read(t testing.TB, name string) string {
 	return string(text)
 }
 
-func run(t testing.TB, text string) Counts {
+func run(t testing.TB, text string) Counts { return runWith(t, text, Options{}) }
+
+func runWith(t testing.TB, text string, options Options) Counts {
 	w, err := Parse("w.eqs", text)
 	require.NoError(t, err)
-	counts, err := w.Run(t.Context())
+	counts, err := w.Run(t.Context(), options)
 	require.NoError(t, err)
 	return counts
 }
@@ -43,6 +45,14 @@ func TestWorkloads(t *testing.T) {
 	for _, name := range []string{"ac8", "ac10", "ring6", "ring8", "bool6", "matchain48", "sparse"} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, expected(t, name), run(t, read(t, name+".eqs"))) })
 	}
+}
+
+func TestOptions(t *testing.T) {
+	assert.Equal(t, expected(t, "ring8"), runWith(t, read(t, "ring8.eqs"), Options{Parallel: true}))
+	// The condition refuses some matches here, and egg and egglog give these counts too.
+	assert.Equal(t, Counts{6, 3667, 9899}, runWith(t, read(t, "bool6.eqs"), Options{Conditional: true}))
+	const closed = "op F 1\nrule (F v0) => v0\nterm (F v0)\nrun 1"
+	assert.Equal(t, Counts{1, 1, 2}, runWith(t, closed, Options{Conditional: true}))
 }
 
 func BenchmarkWorkloads(b *testing.B) {
@@ -119,6 +129,6 @@ func TestCanceled(t *testing.T) {
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = w.Run(ctx)
+	_, err = w.Run(ctx, Options{})
 	assert.ErrorIs(t, err, context.Canceled)
 }

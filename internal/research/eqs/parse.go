@@ -100,7 +100,11 @@ func (p *parser) rule() {
 	left := p.side(true)
 	p.Expect("=>")
 	if right := p.side(false); p.Err == nil {
-		p.rules = append(p.rules, p.graph.Rewrite(left, right))
+		rule := p.graph.Rewrite(left, right)
+		p.rules = append(p.rules, rule)
+		if len(p.variables) > 0 {
+			p.withVariables = append(p.withVariables, rule)
+		}
 	}
 }
 
