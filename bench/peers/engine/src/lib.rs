@@ -1,12 +1,36 @@
-//! What the two drivers share: the workload reader and the report.
+//! What the two drivers share: the command line, the workload reader and the report.
 //! The reader trusts its input; `satin bench engine` is the one that checks it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::PathBuf};
 use symbolic_expressions::{Sexp, parser::parse_str};
+
+pub struct Args {
+    /// Refuse a match whose first variable is the matched class itself.
+    pub conditional: bool,
+    /// Use two threads, if the engine can.
+    pub parallel: bool,
+    pub file: PathBuf,
+}
+
+impl Args {
+    pub fn parse() -> Self {
+        let (flags, files): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|arg| arg.starts_with("--"));
+        let has = |name| flags.iter().any(|flag| flag == name);
+        let file = files.first().expect("usage: DRIVER [--conditional] [--parallel] FILE").into();
+        Self { conditional: has("--conditional"), parallel: has("--parallel"), file }
+    }
+
+    /// Returns the theory of a `.term` file, which is the first word of its name.
+    pub fn theory(&self) -> Option<&str> {
+        let stem = self.file.file_name()?.to_str()?.strip_suffix(".term")?;
+        stem.split(|c: char| !c.is_alphabetic()).next()
+    }
+}
 
 /// A subterm, whose children are positions in [`Workload::nodes`].
 pub enum Node {
     Leaf(u32),
+    Num(i64),
     Op(String, Vec<usize>),
 }
 
@@ -21,11 +45,17 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Reads the file that the command line names.
-    pub fn from_args() -> Self {
-        let path = std::env::args().nth(1).expect("usage: DRIVER FILE.eqs");
+    /// Reads the file that the command line names. A `.term` file has no rules, and runs to saturation.
+    pub fn read(args: &Args) -> Self {
+        let text = std::fs::read_to_string(&args.file).unwrap();
         let mut workload = Self::default();
-        for line in std::fs::read_to_string(path).unwrap().lines() {
+        if args.theory().is_some() {
+            let code: Vec<_> = text.lines().map(|line| line.split(';').next().unwrap()).collect();
+            workload.term(&parse_str(code.join(" ").trim()).unwrap());
+            workload.iterations = usize::MAX;
+            return workload;
+        }
+        for line in text.lines() {
             let code = line.split('#').next().unwrap();
             let words = parse_str(&format!("({code})")).unwrap();
             if let Sexp::List(words) = words {
@@ -53,7 +83,8 @@ impl Workload {
     fn term(&mut self, term: &Sexp) -> usize {
         let node = match term {
             Sexp::String(name) if name.starts_with('%') => return self.terms[name],
-            Sexp::String(name) => Node::Leaf(name[1..].parse().unwrap()),
+            Sexp::String(name) if name.starts_with('v') => Node::Leaf(name[1..].parse().unwrap()),
+            Sexp::String(digits) => Node::Num(digits.parse().unwrap()),
             _ => {
                 let (op, children) = term.list().unwrap().split_first().unwrap();
                 let children = children.iter().map(|child| self.term(child)).collect();
@@ -62,6 +93,15 @@ impl Workload {
         };
         self.nodes.push(node);
         self.nodes.len() - 1
+    }
+}
+
+/// Returns the leftmost variable of a pattern.
+pub fn first_variable(pattern: &Sexp) -> Option<&str> {
+    match pattern {
+        Sexp::String(word) => word.starts_with('?').then_some(word),
+        Sexp::List(words) => words.iter().find_map(first_variable),
+        Sexp::Empty => None,
     }
 }
 
