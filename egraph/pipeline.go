@@ -53,14 +53,12 @@ func (p *pipeline) suits(g *Graph, rule *Rule, q *query) bool {
 func (p *pipeline) capture(g *Graph) {
 	s := &p.snapshot
 	if s.epoch != g.epoch {
-		parent := s.parent // in which each old class is still its own
-		for id := len(parent); id < len(g.members.spans); id++ {
-			parent = append(parent, ID(id))
-		}
-		slots := append(s.table.slots[:0], g.table.slots...)
-		*s = Graph{
-			rows: rows{pages: g.rows.pages, len: g.young()}, wide: g.wide, table: table{slots: slots, mask: g.table.mask},
-			parent: parent, members: g.members, users: g.users, stamps: g.stamps, keyStamps: g.keyStamps, epoch: g.epoch,
+		s.epoch, s.wide = g.epoch, g.wide
+		s.rows.pages, s.rows.len = g.rows.pages, g.young()
+		s.members, s.users, s.stamps, s.keyStamps = g.members, g.users, g.stamps, g.keyStamps
+		s.table.slots, s.table.mask = append(s.table.slots[:0], g.table.slots...), g.table.mask
+		for id := len(s.parent); id < len(g.members.spans); id++ {
+			s.parent = append(s.parent, ID(id)) // no old class has been merged
 		}
 	}
 	s.heads, s.ops = g.heads, g.ops

@@ -48,7 +48,7 @@ func TestWorkloads(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	assert.Equal(t, expected(t, "ring8"), runWith(t, read(t, "ring8.eqs"), Options{Parallel: true}))
+	assert.Equal(t, expected(t, "ac8"), runWith(t, read(t, "ac8.eqs"), Options{Parallel: true}))
 	// The condition refuses some matches here, and egg and egglog give these counts too.
 	assert.Equal(t, Counts{6, 3667, 9899}, runWith(t, read(t, "bool6.eqs"), Options{Conditional: true}))
 	const closed = "op F 1\nrule (F v0) => v0\nterm (F v0)\nrun 1"
