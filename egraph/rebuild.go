@@ -19,12 +19,22 @@ func (g *Graph) Rebuild() {
 		}
 		g.compact(gaps)
 	}
+	var wide []Node
 	// Long chains of merges, and changed facts, need the young rows indexed too.
 	for len(g.merged)+len(g.refined) > 0 {
 		g.index(g.rows.len)
 		g.dissolveMerged()
 		if len(g.refined) > 0 {
-			g.announce(pop(&g.refined))
+			wide = g.announce(pop(&g.refined), wide)
+		}
+		if len(g.refined) == 0 { // so that n changed children do not cost n visits of n
+			slices.Sort(wide)
+			for _, n := range slices.Compact(wide) {
+				if r := g.rows.at(n); r.class != dead {
+					g.revisit(r)
+				}
+			}
+			wide = wide[:0]
 		}
 	}
 	g.rebuilt, g.tidied = g.rows.len, 0
@@ -158,7 +168,9 @@ func (g *Graph) replace(n Node, gone, heir ID) {
 }
 
 // announce tells the nodes in and above a class that its facts changed.
-func (g *Graph) announce(id ID) {
+// It appends the users with many children to wide, for the caller to revisit.
+func (g *Graph) announce(id ID, wide []Node) []Node {
+	const many = 16
 	for _, n := range g.members.of(id) {
 		if g.rows.at(n).class != dead {
 			g.touch(n)
@@ -166,8 +178,12 @@ func (g *Graph) announce(id ID) {
 	}
 	for _, n := range g.users.of(id) {
 		if r := g.rows.at(n); r.class != dead {
-			g.touch(n)
-			g.revisit(r)
+			if g.touch(n); len(g.children(r)) > many {
+				wide = append(wide, n)
+			} else {
+				g.revisit(r)
+			}
 		}
 	}
+	return wide
 }

@@ -78,6 +78,29 @@ func TestSmallChangeBesideAHubIsSmallWork(t *testing.T) {
 	assert.Equal(t, 4, makes)
 }
 
+func TestAWideNodeHearsOfItsChildrenOnce(t *testing.T) {
+	const width, news = 1000, 1 << 2
+	g, makes := New(), 0
+	Analyze(g, counting{&makes})
+	facts, children := Analyze(g, reach{}), make([]ID, width)
+	wide, outer := g.NewHead(0, width), g.NewHead(1, 1)
+	g.NewHead(2, 0) // whose bit is the news
+	for i := range children {
+		children[i] = g.Add(g.NewHead(3, 0))
+	}
+	top := g.Add(outer, g.Add(wide, children...))
+	g.Rebuild()
+	before := facts.Of(top)
+	require.Zero(t, before&news)
+	makes = 0
+	for _, child := range children {
+		facts.Join(child, news)
+	}
+	g.Rebuild()
+	assert.Equal(t, 2, makes)
+	assert.Equal(t, before|news, facts.Of(top))
+}
+
 func TestCancelStopsASearchThatFindsNothing(t *testing.T) {
 	g, rules := sum(8)
 	runner := NewRunner(g, Limits{})
