@@ -20,7 +20,6 @@ from function import Program
 FLAGS = [
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
-    "--iree-llvmcpu-target-cpu=host",
     "--iree-opt-level=O2",
     "--iree-llvmcpu-stack-allocation-limit=1048576",
     "--mlir-disable-threading",
@@ -33,8 +32,8 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 class Clock:
     """Keeps modules and timings in a folder. A later run compiles only what is new, and can only lower a timing."""
 
-    def __init__(self, cache: Path, flags: Sequence[str]) -> None:
-        self.cache, self.flags = cache, [*FLAGS, *flags]
+    def __init__(self, cache: Path, cpu: str, flags: Sequence[str]) -> None:
+        self.cache, self.flags = cache, [*FLAGS, f"--iree-llvmcpu-target-cpu={cpu}", *flags]
         self.backend = " ".join([f"IREE {version('iree-base-compiler')}", *self.flags])
         self.config = iree.runtime.Config("local-sync")
         cache.mkdir(parents=True, exist_ok=True)

@@ -131,6 +131,11 @@ def table(timed: Suite, times: Times, description: str) -> str:
     return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in members.items()) + "\n}\n"
 
 
+def mean_times(runs: Sequence[Times]) -> Times:
+    """Leaves out the programs that some run lacks."""
+    return {p: statistics.fmean(run[p] for run in runs) for p in runs[0] if all(p in run for run in runs)}
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
@@ -143,13 +148,15 @@ def main() -> None:
     parser.add_argument("--scale", type=positive, default=1, help="time this many times as many kernels")
     parser.add_argument("--passes", type=positive, default=12, help="how often to time each kernel (default: 12)")
     parser.add_argument("--flag", action="append", default=[], help="one more flag for iree-compile, as in --flag=--iree-opt-data-tiling")
+    parser.add_argument("--cpu", action="append", help="what to compile for (default: host); with several, a kernel takes its mean time")
     options = parser.parse_args()
     try:
         from clock import Clock
     except ModuleNotFoundError as error:
         sys.exit(f"{error}: install the packages in requirements.txt")
-    clock, timed = Clock(options.cache, options.flag), suite(options.scale)
-    print(table(timed, clock.times(timed.families(), options.passes), clock.backend), end="")
+    clocks, timed = [Clock(options.cache, cpu, options.flag) for cpu in options.cpu or ["host"]], suite(options.scale)
+    times = mean_times([clock.times(timed.families(), options.passes) for clock in clocks])
+    print(table(timed, times, "; ".join(clock.backend for clock in clocks)), end="")
 
 
 if __name__ == "__main__":

@@ -57,6 +57,7 @@ def loop_features(equation: str, sizes: dict[str, int]) -> dict[str, int]:
         "horizontal": sum(axes[-1] in reduced for axes in inputs),
         "reduced": min(math.prod(sizes[a] for a in reduced), MANY_TERMS),
         "inner": min(sizes[inner], MANY_COLUMNS),
+        "inner_alignment": min(alignment(sizes[inner]), MANY_COLUMNS),
         "rows": min(math.prod(sizes[a] for a in result if a not in holder), MANY_ROWS),
         "inner_rows": 1 if len(result) < 2 or result[-2] in holder else min(sizes[result[-2]], MANY_ROWS),
         "reductions": len(reduced),

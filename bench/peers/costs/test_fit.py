@@ -40,6 +40,10 @@ class FitTest(unittest.TestCase):
         shares = [(pair["producer"]["kind"], pair["producer_share"]) for pair in table["fused"]]
         self.assertEqual(shares, [(["fill", "splat"], 0), (["broadcast"], 0.05), (["slice"], 0.5)])
 
+    def test_a_kernel_takes_its_mean_time_on_all_cpus(self) -> None:
+        one, two = kernels.launches(1), kernels.launches(2)
+        self.assertEqual(fit.mean_times([{one: 1, two: 5}, {one: 3}]), {one: 2})
+
     def test_noise_makes_no_split(self) -> None:
         samples = [Sample({"inner": n}, 1.1 if n > 8 else 0.9) for n in range(1, 17)]
         self.assertEqual(list(leaves(samples, {})), [({}, 1.0)])
