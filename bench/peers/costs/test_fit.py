@@ -55,5 +55,5 @@ class FitTest(unittest.TestCase):
 
     def test_features_leave_out_axes_of_size_one(self) -> None:
         features = kernels.loop_features("mk,nk->mn", {"m": 1, "k": 16, "n": 32})
-        sizes = {"reduced": 16, "inner": 32, "rows": 1, "inner_rows": 1}
+        sizes = {"reduced": 16, "inner": 32, "inner_alignment": 32, "rows": 1, "inner_rows": 1}
         self.assertEqual(features, {"strided": 1, "horizontal": 2, "reductions": 1, "loops": 2, **sizes})
