@@ -21,6 +21,18 @@ const (
 // IsNeeded reports whether the input needs all of a term at once. To compute a part of it by itself would only repeat work.
 func (g *Graph) IsNeeded(t Term) bool { return g.fact(t).has(isNeeded) }
 
+// IsShuffled reports whether the input splits a term's axes and transposes the parts, as a pixel shuffle does.
+func (g *Graph) IsShuffled(t Term) bool { return g.fact(t).has(isShuffled) }
+
+// noteShuffle hears that the input transposes a class.
+func (g *Graph) noteShuffle(class Term) {
+	for _, n := range g.Members(g.Find(class)) {
+		if _, ok := n.Op.(Reshape); ok && len(n.Type.Shape) > len(g.Shape(n.In[0])) {
+			g.facts.Join(egraph.ID(n.In[0]), fact{flags: isShuffled})
+		}
+	}
+}
+
 // Seal says that the graph holds the whole input, of which some classes must be computed.
 func (g *Graph) Seal(roots []Term) {
 	demands, sliced := map[Term]demand{}, map[Term]int64{} // the latter counts elements
@@ -46,6 +58,8 @@ func (g *Graph) Seal(roots []Term) {
 			if d == inSteps && slices.Equal(op.Strides, Ones(len(op.Strides))) {
 				d = inPart
 			}
+		case Transpose:
+			g.noteShuffle(n.In[0])
 		case Extract:
 			d = inPart
 		case Concat: // its slices will seldom cut a piece

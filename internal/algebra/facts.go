@@ -19,12 +19,16 @@ type fact struct {
 type flags uint8
 
 const (
-	isIota   flags = 1 << iota
-	isKnown        // its value is fixed before the program runs, even if we do not have it
-	isNeeded       // see [Graph.IsNeeded]
+	isIota     flags = 1 << iota
+	isKnown          // its value is fixed before the program runs, even if we do not have it
+	isNeeded         // see [Graph.IsNeeded]
+	isShuffled       // see [Graph.IsShuffled]
 	hasFill
 	hasLeaf
 )
+
+// ofUse are those that say how the input uses a value. They pass to its other layouts, and to what a rule makes in its place.
+const ofUse = isNeeded | isShuffled
 
 func (f flags) has(flag flags) bool { return f&flag != 0 }
 
@@ -43,7 +47,7 @@ func (a analysis) Make(id egraph.Head, in []fact) fact {
 	case Fill:
 		f.flags = hasFill
 	case Transpose, Reshape:
-		f.flags = in[0].flags & isNeeded
+		f.flags = in[0].flags & ofUse
 	case Leaf:
 		f.flags, known = hasLeaf, op.Known
 	}
@@ -128,7 +132,7 @@ type Traits uint64
 // Traits returns those of a term.
 func (g *Graph) Traits(t Term) Traits {
 	f := g.fact(t)
-	traits := Traits(g.Types.number(f.typ))<<3 | Traits(f.flags&(isIota|isKnown|isNeeded))
+	traits := Traits(g.Types.number(f.typ))<<4 | Traits(f.flags&(isIota|isKnown|ofUse))
 	return traits.and(g.IsWritten(t)).and(f.data != nil).and(f.data != nil && f.data.Literal).and(f.data != nil && g.IsZero(t))
 }
 

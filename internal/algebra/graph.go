@@ -80,7 +80,7 @@ type Graph struct {
 	refusal error
 	loaded  loadedData
 	chains  chains
-	needed  bool // as what the drafts are to replace is
+	use     flags // of what the drafts are to replace
 	key     []byte
 }
 
@@ -275,8 +275,8 @@ func (g *Graph) Equate(class, t Term) bool {
 
 func (g *Graph) committed(t, class Term) {
 	g.drafts[^t].class = class
-	if g.noteOrigin(class); g.needed {
-		g.facts.Join(egraph.ID(class), fact{flags: isNeeded})
+	if g.noteOrigin(class); g.use != 0 {
+		g.facts.Join(egraph.ID(class), fact{flags: g.use})
 	}
 	if splat, ok := g.drafts[^t].Op.(Splat); ok && g.options.SplatsAreFills {
 		if fill := g.Make(Fill{splat.Type.Shape}, g.Make(g.Scalar(splat.Type.Elem(), splat.Bits))); fill != Refused {

@@ -24,7 +24,7 @@ func (g *Graph) IsWritten(t Term) bool { return t >= 0 && g.Find(t) < g.Input }
 
 // Matched sets the origin of what a rule makes of a match, to replace root.
 func (g *Graph) Matched(root Term, nodes []Node, classes []Term) {
-	g.Now, g.needed = g.Origin(root), g.IsNeeded(root)
+	g.Now, g.use = g.Origin(root), g.fact(root).flags&ofUse
 	for _, t := range classes {
 		g.Now.Time = max(g.Now.Time, g.Origin(t).Time)
 	}

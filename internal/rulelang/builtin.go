@@ -86,6 +86,7 @@ var builtins = map[string]builtin{
 	"is_known":    termTest((*algebra.Graph).IsKnown),
 	"is_zero":     termTest((*algebra.Graph).IsZero),
 	"is_needed":   termTest((*algebra.Graph).IsNeeded),
+	"is_shuffled": termTest((*algebra.Graph).IsShuffled),
 	"is_written":  termTest((*algebra.Graph).IsWritten),
 	"is_float":    termTest(func(g *algebra.Graph, x algebra.Term) bool { return g.Elem(x).Kind == types.FloatType }),
 	"bits":        ofTerm(intType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Int(algebra.Bits(g.Elem(x))) }),

@@ -70,7 +70,7 @@ var errNotSymbolic = errors.New("it needs the ops of a real program")
 // symbolic returns what stands in for a builtin where there is an oracle, or nil.
 func symbolic(name string) func(*Evaluator, []value) (value, error) {
 	switch name {
-	case "is_constant", "is_literal", "is_known", "is_zero", "is_needed", "is_written", "is_float", "is_named", "has_maps", "may_trap", "has_value", "has_zero":
+	case "is_constant", "is_literal", "is_known", "is_zero", "is_needed", "is_shuffled", "is_written", "is_float", "is_named", "has_maps", "may_trap", "has_value", "has_zero":
 		return func(e *Evaluator, args []value) (value, error) {
 			return boolean(e.Oracle.Holds(question(name, args...))), nil
 		}

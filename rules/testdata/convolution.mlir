@@ -227,6 +227,16 @@ func.func @f(%x: tensor<1x29x2xf32>, %w: tensor<28x2x3xf32>, %c: tensor<1x2x3xf3
 
 // -----
 
+// expect-not: convolve_by_tap
+func.func @f(%x: tensor<1x9x2xf32>, %w: tensor<3x2x6xf32>, %c: tensor<1x7x6xf32>, %e: tensor<1x3x7x2xf32>) -> tensor<1x3x7x2xf32> {
+  %0 = linalg.conv_1d_nwc_wcf ins(%x, %w : tensor<1x9x2xf32>, tensor<3x2x6xf32>) outs(%c : tensor<1x7x6xf32>) -> tensor<1x7x6xf32>
+  %1 = tensor.expand_shape %0 [[0], [1], [2, 3]] output_shape [1, 7, 3, 2] : tensor<1x7x6xf32> into tensor<1x7x3x2xf32>
+  %2 = linalg.transpose ins(%1 : tensor<1x7x3x2xf32>) outs(%e : tensor<1x3x7x2xf32>) permutation = [0, 2, 1, 3]
+  return %2 : tensor<1x3x7x2xf32>
+}
+
+// -----
+
 // expect: hoist_slice_convolution
 func.func @f(%x: tensor<1x9x2xf32>, %w: tensor<3x2x3xf32>, %c: tensor<1x7x3xf32>) -> tensor<1x3x3xf32> {
   %0 = linalg.conv_1d_nwc_wcf ins(%x, %w : tensor<1x9x2xf32>, tensor<3x2x3xf32>) outs(%c : tensor<1x7x3xf32>) -> tensor<1x7x3xf32>
