@@ -59,14 +59,14 @@ func (r *Raiser) Find(t algebra.Term) algebra.Term { return r.block.Find(t) }
 func (op Kept) Term() algebra.Term { return op.source.class }
 
 // Spell returns the ops that raising would put at an op of the input for one
-// node, and the value that is its result. Its operands have the given heads and values.
-func (b *Block) Spell(n algebra.Node, heads []*algebra.Head, operands []*mlir.Value, at *mlir.Op) ([]*mlir.Op, *mlir.Value) {
+// node, and the value that is its result. The terms that it may read have the given heads and values.
+func (b *Block) Spell(n algebra.Node, terms []algebra.Term, heads []*algebra.Head, operands []*mlir.Value, at *mlir.Op) ([]*mlir.Op, *mlir.Value) {
 	r := newRaiser(b, func(algebra.Term) algebra.Node { return algebra.Node{} })
 	r.at = &source{op: &mlir.Op{Opaque: true}} // it has no destination
 	dialect, _ := b.Unit.options.Dialects.find(at)
 	r.dialect = max(dialect, 0)
 	r.origin = r.at
-	for i, t := range n.In {
+	for i, t := range terms {
 		if r.raised[b.Find(t)] = operands[i]; heads[i] != n.Head {
 			r.helpers[heads[i]] = operands[i]
 		}

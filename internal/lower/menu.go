@@ -158,6 +158,14 @@ func (b *Block) timeOf(it Item, times []int) int {
 	return time
 }
 
+// Operands returns what the op for a node of some class would read, which need not be the node's operands.
+func (b *Block) Operands(n algebra.Node, class algebra.Term) []algebra.Term {
+	if s := b.speller(n, b.Origin(class).Dialect); s != nil {
+		return s.Reads(b, n.Op, n)
+	}
+	return n.In
+}
+
 // Mentions returns the classes of the block's values that a new op with this
 // head may refer to, other than its operands.
 func (b *Block) Mentions(h *algebra.Head) (classes []algebra.Term) {

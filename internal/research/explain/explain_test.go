@@ -20,6 +20,7 @@ import (
 	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/internal/verify/check"
 	"github.com/satin/satin/internal/verify/gen"
+	"github.com/satin/satin/internal/verify/hlogen"
 	"github.com/satin/satin/rules"
 )
 
@@ -102,6 +103,29 @@ func TestRandomPrograms(t *testing.T) {
 	}
 	t.Logf("%d steps, %d of them backward", steps, backward)
 	assert.LessOrEqual(t, backward, steps/20)
+}
+
+// Its ops imply operands that the algebra spells out.
+func TestRandomStableHLO(t *testing.T) {
+	config := defaults(t)
+	for seed := range *seeds / 4 {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { replayed(t, parse(t, hlogen.Program(seed)), config) })
+	}
+}
+
+func TestAGainThatNeedsInliningFirst(t *testing.T) {
+	e := replayed(t, parse(t, `
+func.func @f(%x: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %a = call @flip(%x) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  %b = call @flip(%a) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %b : tensor<4x4xf32>
+}
+func.func private @flip(%x: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %t = stablehlo.transpose %x, dims = [1, 0] : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %t : tensor<4x4xf32>
+}`), defaults(t))
+	assert.Equal(t, rulelang.Inline, e.Steps[0].Rule)
+	assert.Equal(t, 3, e.Steps[0].Line)
 }
 
 func TestViewsOfSeveralResults(t *testing.T) {

@@ -27,6 +27,10 @@ func newLineage(result *optimize.Result) *lineage {
 		if i+1 < len(result.Runs) {
 			next = result.Runs[i+1].File
 		}
+		if next == run.File { // the first run may change nothing
+			l.runs--
+			continue
+		}
 		l.follow(run.Edits, run.File.Body, next.Body)
 		for v, to := range run.Edits.Uses {
 			if l.equal[v] == nil {

@@ -88,8 +88,14 @@ func (p *program) vertex(t algebra.Term) *vertex {
 	n := p.Root(t)
 	v := &vertex{id: t, proved: t, head: n.Head, in: lists.Map(n.In, p.vertex)}
 	p.byTerm[t], p.byClass[p.class(v)] = v, append(p.byClass[p.class(v)], v)
-	v.needs = slices.Concat(v.in, lists.Map(p.Mentions(v.head), p.vertex))
+	v.needs = p.needs(v)
 	return v
+}
+
+// needs returns those of a vertex that is not spelled as in the input.
+func (p *program) needs(v *vertex) []*vertex {
+	n := algebra.Node{Head: v.head, In: lists.Map(v.in, func(w *vertex) algebra.Term { return w.id })}
+	return lists.Map(slices.Concat(p.Operands(n, v.id), p.Mentions(v.head)), p.vertex)
 }
 
 func (p *program) class(v *vertex) algebra.Term { return p.Graph.Find(v.id) }
@@ -126,7 +132,7 @@ func (p *program) reaches(from, to *vertex) bool {
 			return v == to
 		}
 		v.visit = p.walks
-		return slices.ContainsFunc(v.needs, walk) || v.part != nil && slices.ContainsFunc(v.in, walk)
+		return slices.ContainsFunc(v.needs, walk) || slices.ContainsFunc(v.in, walk)
 	}
 	return walk(from)
 }

@@ -209,8 +209,8 @@ func (r *replay) add(t algebra.Term, in []*vertex) *vertex {
 		return r.with(t, in)
 	}
 	if v.proved = t; !v.live && v.part == nil { // its own operands may be copies that the program lacks
-		copy(v.needs, in)
 		copy(v.in, in)
+		v.needs = r.needs(v)
 	}
 	return v
 }

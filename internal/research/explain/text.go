@@ -110,8 +110,8 @@ func (s *speller) spell(p *program, v *vertex) []string {
 		})}
 	}
 	n := v.spelled()
-	operands := v.needs[:len(n.In)]
-	ops, result := p.Spell(n, lists.Map(operands, func(w *vertex) *algebra.Head { return w.head }), lists.Map(operands, func(w *vertex) *mlir.Value {
+	operands := lists.Map(slices.Concat(v.in, v.needs), (*vertex).current)
+	ops, result := p.Spell(n, lists.Map(operands, (*vertex).term), lists.Map(operands, func(w *vertex) *algebra.Head { return w.head }), lists.Map(operands, func(w *vertex) *mlir.Value {
 		if p.IsIota(w.id) {
 			return nil
 		}

@@ -40,7 +40,9 @@ func newProgram(b *lower.Block, out *lower.Output) *program {
 		if _, kept := it.Op.(lower.Kept); !kept {
 			p.spelled[it.Class] = true
 		}
-		p.roots = append(p.roots, it.Needs[len(it.In):]...)
+		if it.IsNew() {
+			p.roots = append(p.roots, it.Needs[len(b.Operands(it.Node, it.Class)):]...)
+		}
 	}
 	slices.Sort(p.roots)
 	p.roots = slices.Compact(p.roots)

@@ -14,6 +14,7 @@ import (
 	"github.com/satin/satin/internal/research/greedy"
 	"github.com/satin/satin/internal/testenv"
 	"github.com/satin/satin/internal/verify/gen"
+	"github.com/satin/satin/internal/verify/hlogen"
 )
 
 var descent = greedy.Search{Method: greedy.Descent}
@@ -34,7 +35,9 @@ func search(t testing.TB, config optimize.Config, text string, s greedy.Search) 
 func TestSearchesKeepTheMeaningAndLoseNothing(t *testing.T) {
 	var texts []string
 	for seed := range uint64(100 / testenv.Slowdown) {
-		texts = append(texts, gen.Program(seed))
+		if texts = append(texts, gen.Program(seed)); seed%2 == 0 {
+			texts = append(texts, hlogen.Program(seed))
+		}
 	}
 	for _, folder := range []string{"wins", "traps"} {
 		paths, _ := filepath.Glob("../../../testdata/" + folder + "/*.mlir")
