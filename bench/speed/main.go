@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -55,17 +56,22 @@ func (c *command) opt(file string) []string {
 
 func (c *command) compare() error {
 	fmt.Println("| File | Satin, ms | `mlir-opt`, ms | Ratio |\n|---|--:|--:|--:|")
-	logs, worst := 0.0, 0.0
+	logs, worst, count := 0.0, 0.0, 0.0
 	for _, file := range c.Files {
-		used, err := c.measure(c.opt(file), []string{c.Peer, "--allow-unregistered-dialect", "--canonicalize", "--cse", file})
+		peer := []string{c.Peer, "--allow-unregistered-dialect", "--canonicalize", "--cse", file}
+		if _, refused := errors.AsType[*exec.ExitError](exec.Command(peer[0], peer[1:]...).Run()); refused {
+			fmt.Fprintf(os.Stderr, "left out %s, which %s refuses\n", file, c.Peer)
+			continue
+		}
+		used, err := c.measure(c.opt(file), peer)
 		if err != nil {
 			return err
 		}
 		ratio := used[0].cpu.Seconds() / used[1].cpu.Seconds()
-		logs, worst = logs+math.Log(ratio), max(worst, ratio)
+		logs, worst, count = logs+math.Log(ratio), max(worst, ratio), count+1
 		fmt.Printf("| %s | %d | %d | %.2f |\n", filepath.Base(file), used[0].cpu.Milliseconds(), used[1].cpu.Milliseconds(), ratio)
 	}
-	fmt.Printf("\nGeometric mean %.2f, worst %.2f\n", math.Exp(logs/float64(len(c.Files))), worst)
+	fmt.Printf("\nGeometric mean %.2f, worst %.2f\n", math.Exp(logs/count), worst)
 	return nil
 }
 
