@@ -32,9 +32,40 @@ type OpPrice struct {
 // Prices returns those of the pure ops under some model. They add up to the price of the file:
 // an op counts once for each call of a small function, and what fusion saves goes to the consumer.
 func (l Listing) Prices(model cost.Model) map[*mlir.Op]OpPrice {
+	return l.prices(model, l.program.repeats())
+}
+
+// Shares divides the cost of the file otherwise than [Listing.Prices]: a call of a small function
+// that fails a test pays for all that it runs, and the function's own ops pay only for the other calls.
+func (l Listing) Shares(stays func(call *mlir.Op) bool) map[*mlir.Op]float64 {
+	p, g := l.program, l.program.callGraph()
+	once := l.prices(p.config.Model, slices.Repeat([]int{1}, len(p.units)))
+	var run func(op *mlir.Op) float64
+	run = func(op *mlir.Op) float64 {
+		sum := once[op].Cost
+		if fn := g.callee[op]; fn != nil {
+			for _, inner := range bodyOf(fn).Ops {
+				sum += run(inner)
+			}
+		}
+		return sum
+	}
+	repeats, shares := g.repeats(len(p.units), stays), map[*mlir.Op]float64{}
+	for op, price := range l.prices(p.config.Model, repeats) {
+		shares[op] = price.Cost
+	}
+	for _, call := range g.calls {
+		if !stays(call) {
+			shares[call] = run(call) * float64(repeats[g.unit[call]])
+		}
+	}
+	return shares
+}
+
+func (l Listing) prices(model cost.Model, repeats []int) map[*mlir.Op]OpPrice {
 	config, prices := *l.program.config, map[*mlir.Op]OpPrice{}
 	config.Model = model
-	for u, calls := range l.program.repeats() {
+	for u, calls := range repeats {
 		for _, b := range l.program.units[u].Blocks {
 			items := b.Written()
 			for i, price := range Pricers(&config, b)[0].each(items, b.Roots(lower.NewOutput())) {

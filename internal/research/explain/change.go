@@ -24,6 +24,10 @@ type diff struct{ sides [2]*side }
 type side struct {
 	ops   []Op
 	users [][]int
+	// shares are the costs of the ops, with that of an inlined function charged to its call.
+	shares []float64
+	// inlined marks the ops of the functions that the other side lacks.
+	inlined []bool
 	// cuts has, for an op whose value both sides compute, the place of the output's op for it, and else -1.
 	cuts []int
 	// makers leads back from a cut to an op of this side.
@@ -60,13 +64,7 @@ func compare(l *lineage, input, output *flow) []Change {
 }
 
 func newDiff(l *lineage, input, output *flow) *diff {
-	newSide := func(ops []Op, first int, fate Fate) *side {
-		for i := range ops {
-			ops[i].Fate, ops[i].Changed = fate, true
-		}
-		return &side{ops, users(ops), slices.Repeat([]int{-1}, len(ops)), map[int]int{}, first, nil}
-	}
-	before, after := newSide(input.ops, 0, Removed), newSide(output.ops, len(input.ops), New)
+	before, after := newSide(input.ops, output.ops, 0, Removed), newSide(output.ops, input.ops, len(input.ops), New)
 	d := &diff{[2]*side{before, after}}
 	for v, i := range input.defined {
 		if j, ok := output.defined[last(l, l.equal, v)]; ok && v.Def == nil {
@@ -90,7 +88,17 @@ func newDiff(l *lineage, input, output *flow) *diff {
 			}
 		}
 	}
+	before.shares, after.shares = input.shares(), output.shares()
 	return d
+}
+
+func newSide(ops, others []Op, first int, fate Fate) *side {
+	functions := set.FromFunc(others, func(op Op) string { return op.Function })
+	for i := range ops {
+		ops[i].Fate, ops[i].Changed = fate, true
+	}
+	inlined := lists.Map(ops, func(op Op) bool { return op.Function != "" && !functions.Contains(op.Function) })
+	return &side{ops: ops, users: users(ops), inlined: inlined, cuts: slices.Repeat([]int{-1}, len(ops)), makers: map[int]int{}, first: first}
 }
 
 // cut notes that two ops compute one value. Of several ops for a value, or values of an op, the first counts.
@@ -110,7 +118,7 @@ func (d *diff) link(i, j int, fate Fate) {
 	after.Fate, after.Changed, after.Counterpart = fate, fate != Kept, &i
 }
 
-func (s *side) differs(i int) bool { return s.ops[i].Changed && !s.ops[i].Auxiliary }
+func (s *side) differs(i int) bool { return s.ops[i].Changed && !s.ops[i].Auxiliary && !s.inlined[i] }
 
 // isInner reports whether an op computes a value that the other side does without.
 func (s *side) isInner(i int) bool { return s.differs(i) && s.cuts[i] < 0 }
@@ -217,7 +225,7 @@ func (s *side) cone(ops []int, passes func(int) bool) []int {
 // cost is that of the ops of a change. One that several changes have is divided among them.
 func (s *side) cost(ops []int) (sum float64) {
 	for _, i := range ops {
-		sum += s.ops[i].Cost / float64(s.drawn[i])
+		sum += s.shares[i] / float64(s.drawn[i])
 	}
 	return sum
 }

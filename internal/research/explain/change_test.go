@@ -43,7 +43,10 @@ func isConsistent(t *testing.T, e *Explanation) {
 		var total, bytes float64
 		for i, op := range p.Ops {
 			total, bytes = total+op.Cost, bytes+op.Bytes
-			assert.True(t, drawn[k][i] || !op.Changed || op.Auxiliary, "no change has %s", op.Text)
+			if op.Changed && !op.Auxiliary {
+				stays := op.Function == "" || slices.ContainsFunc(programs[1-k].Ops, func(other Op) bool { return other.Function == op.Function })
+				assert.Equal(t, stays, drawn[k][i], "whether a change has %s", op.Text)
+			}
 			if assert.Equal(t, op.Fate == Kept || op.Fate == Changed, op.Counterpart != nil) && op.Counterpart != nil {
 				other := programs[1-k].Ops[*op.Counterpart]
 				assert.True(t, other.Fate == op.Fate && *other.Counterpart == i, op.Text)
@@ -113,6 +116,28 @@ func TestALongChangeIsCutWhereOnlyTheLayoutDiffers(t *testing.T) {
 	}
 	for i := range length {
 		assert.Equal(t, i+1, *e.Input.Ops[i+2].Counterpart)
+	}
+}
+
+func TestAnInlinedCallPaysForItsFunction(t *testing.T) {
+	const text = `
+func.func @f(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
+  %a = call @flip(%x) : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  %b = stablehlo.transpose %a, dims = [1, 0] : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  %c = OTHER
+  return %b, %c : tensor<4x4xf32>, tensor<4x4xf32>
+}
+func.func private @flip(%x: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %t = stablehlo.transpose %x, dims = [1, 0] : (tensor<4x4xf32>) -> tensor<4x4xf32>
+  %e = stablehlo.exponential %t : tensor<4x4xf32>
+  return %e : tensor<4x4xf32>
+}`
+	for other, stays := range map[string]bool{"stablehlo.abs %y : tensor<4x4xf32>": false, "call @flip(%y) : (tensor<4x4xf32>) -> tensor<4x4xf32>": true} {
+		e := explained(t, strings.Replace(text, "OTHER", other, 1))
+		require.Equal(t, stays, slices.ContainsFunc(e.Output.Ops, func(op Op) bool { return op.Function == "flip" }))
+		require.Len(t, e.Changes, 1)
+		assert.Equal(t, []string{"func.call", "stablehlo.transpose"}, opNames(e.Input, e.Changes[0].Before.Ops))
+		assert.InDelta(t, e.Input.Cost-e.Output.Cost, e.Changes[0].Saving, noise)
 	}
 }
 

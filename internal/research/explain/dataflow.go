@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/satin/satin/cost"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -36,6 +37,12 @@ func newFlow(ctx context.Context, result *optimize.Result, file *mlir.File, conf
 		op.Kind, op.Cost, op.Bytes = price.Kind, price.Cost, price.Bytes
 	}
 	return f, nil
+}
+
+// shares returns what each op costs, if a call that is not kept pays for its function.
+func (f *flow) shares() []float64 {
+	shares := f.listing.Shares(func(call *mlir.Op) bool { return f.ops[f.places[call]].Fate == Kept })
+	return lists.Map(f.sources, func(op *mlir.Op) float64 { return shares[op] })
 }
 
 // describe adds what only a reader needs: the ops' text, their locations and their time under a table.

@@ -14,7 +14,7 @@ type Explanation struct {
 	Input  Program `json:"input"`
 	Steps  []Step  `json:"steps"`
 	Output Program `json:"output"`
-	// Changes hold the ops that only one program has. The first saves most.
+	// Changes hold the ops that only one program has, but for those of functions that inlining removed. The first saves most.
 	Changes []Change `json:"changes"`
 	// Copies are the costliest that the output has.
 	Copies []Copy `json:"copies"`
@@ -128,6 +128,7 @@ const (
 // A Change is one computation, as the input has it and as the output does.
 type Change struct {
 	// Saving counts an op that several changes need in equal parts, and one that is only drawn as context not at all.
+	// A call that was inlined counts with the ops that it ran.
 	Saving float64 `json:"saving"`
 	// The two have the same values for inputs, and for outputs, in the same order: up to their layout, if they are [Op.Rearranged].
 	Before Picture `json:"before"`

@@ -40,7 +40,7 @@ const mean = numbers => sum(numbers) / numbers.length;
 const clamp = (n, low, high) => Math.min(Math.max(n, low), high);
 
 const formats = {
-  fine: new Intl.NumberFormat("en-US", {maximumFractionDigits: 2}),
+  fine: new Intl.NumberFormat("en-US", {maximumFractionDigits: 2, roundingMode: "halfEven"}),
   whole: new Intl.NumberFormat("en-US", {maximumFractionDigits: 0}),
   rough: new Intl.NumberFormat("en-US", {maximumSignificantDigits: 3}),
 };
