@@ -158,6 +158,11 @@ func (b *Block) timeOf(it Item, times []int) int {
 	return time
 }
 
+// CanSpell reports whether a node can be an op. One that could when it was made may cease to, as more is learnt of its operands.
+func (b *Block) CanSpell(n algebra.Node, class algebra.Term) bool {
+	return b.speller(n, b.Origin(class).Dialect) != nil
+}
+
 // Operands returns what the op for a node of some class would read, which need not be the node's operands.
 func (b *Block) Operands(n algebra.Node, class algebra.Term) []algebra.Term {
 	if s := b.speller(n, b.Origin(class).Dialect); s != nil {

@@ -105,6 +105,27 @@ func TestRandomPrograms(t *testing.T) {
 	assert.LessOrEqual(t, backward, steps/20)
 }
 
+// Their proofs pass through a value that equals its own operand, or through a node that no op spells.
+func TestRoundaboutProofs(t *testing.T) {
+	for i, text := range []string{gen.Program(249), gen.Program(832), hlogen.Program(890), hlogen.Program(2402)} {
+		t.Run(fmt.Sprint(i), func(t *testing.T) { replayed(t, parse(t, text), defaults(t)) })
+	}
+}
+
+func TestARuleInsideAViewHasItsStep(t *testing.T) {
+	e := replayed(t, parse(t, `
+func.func @f(%x: tensor<8xi32>) -> tensor<?xi32> {
+  %zero = arith.constant 0 : i32
+  %n = arith.constant 8 : index
+  %e = tensor.empty(%n) : tensor<?xi32>
+  %zeros = linalg.fill ins(%zero : i32) outs(%e : tensor<?xi32>) -> tensor<?xi32>
+  %y = tensor.cast %x : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.add ins(%zeros, %y : tensor<?xi32>, tensor<?xi32>) outs(%e : tensor<?xi32>) -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}`), defaults(t))
+	assert.Equal(t, []string{"drop_neutral"}, names(e))
+}
+
 // Its ops imply operands that the algebra spells out.
 func TestRandomStableHLO(t *testing.T) {
 	config := defaults(t)

@@ -137,6 +137,27 @@ func (p *program) reaches(from, to *vertex) bool {
 	return walk(from)
 }
 
+// equalBelow returns a vertex that v is computed from and that is of its class, or nil.
+func (p *program) equalBelow(v *vertex) *vertex {
+	p.walks++
+	var walk func(operands []*vertex) *vertex
+	walk = func(operands []*vertex) *vertex {
+		for _, w := range operands {
+			if w = w.current(); w.visit == p.walks {
+				continue
+			}
+			if w.visit = p.walks; p.class(w) == p.class(v) {
+				return w
+			}
+			if found := walk(w.in); found != nil {
+				return found
+			}
+		}
+		return nil
+	}
+	return walk(v.in)
+}
+
 // without returns a vertex that is like v, but has a copy of old wherever v has that as an operand.
 func (p *program) without(v, old *vertex, copies map[*vertex]*vertex) *vertex {
 	if v = v.current(); copies[v] == nil {
@@ -145,6 +166,10 @@ func (p *program) without(v, old *vertex, copies map[*vertex]*vertex) *vertex {
 		}
 	}
 	return copies[v]
+}
+
+func (p *program) canSpell(v *vertex) bool {
+	return v.part != nil || p.CanSpell(v.spelled(), p.class(v))
 }
 
 // costReach is how many operands down the cost model looks.
@@ -170,7 +195,7 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 		if !v.live {
 			v.live, v.change, came = true, 0, append(came, v)
 		}
-		if v.change <= costReach {
+		if v.change <= costReach && p.canSpell(v) {
 			v.cost = p.pricer.Node(v.spelled(), p.class(v), p.choice).Cost
 		}
 		p.live = append(p.live, v)

@@ -23,6 +23,14 @@ type change struct {
 	replaced []*vertex
 }
 
+// include adds what came and went afterwards.
+func (c *change) include(came, went []*vertex) {
+	except := func(all, others []*vertex) []*vertex {
+		return lists.Filter(all, func(v *vertex) bool { return !slices.Contains(others, v) })
+	}
+	c.came, c.went = append(except(c.came, went), except(came, c.went)...), append(except(c.went, came), except(went, c.came)...)
+}
+
 // A replay rewrites a program along the e-graph's proofs, until it is the output.
 type replay struct {
 	*program
@@ -129,8 +137,15 @@ func (r *replay) match(at *place, t algebra.Term, isPattern func(algebra.Term) b
 	if !isPattern(t) {
 		return []*vertex{at.get()}
 	}
-	for r.err == nil && !r.hasRoot(at.get(), t) {
-		r.apply(at, r.nextStep(at.get(), t))
+	for r.err == nil {
+		step, ok := r.detour(at, t, isPattern)
+		if !r.hasRoot(at.get(), t) {
+			step, ok = r.nextStep(at.get(), t), true
+		}
+		if !ok {
+			break
+		}
+		r.apply(at, step)
 	}
 	for i, operand := range r.Root(t).In {
 		if r.err == nil {
@@ -153,6 +168,35 @@ func (r *replay) nextStep(v *vertex, to algebra.Term) egraph.Step {
 	return egraph.Step{}
 }
 
+// detour returns a step away from a node that fits a term already, if the term has a value that is being rewritten above it in another form.
+// So it is with transpose(transpose(x)), once x has absorbed both: the proof comes back to the node with the new x.
+func (r *replay) detour(at *place, t algebra.Term, isPattern func(algebra.Term) bool) (egraph.Step, bool) {
+	var differs func(v *vertex, t algebra.Term) bool
+	differs = func(v *vertex, t algebra.Term) bool {
+		if !r.hasRoot(v, t) {
+			return !isPattern(t) && r.isAbove(at, r.class(v))
+		}
+		for i, operand := range r.Root(t).In {
+			if isPattern(t) && differs(v.in[i].current(), operand) {
+				return true
+			}
+		}
+		return false
+	}
+	if differs(at.get(), t) {
+		steps, _ := r.E.Explain(egraph.ID(at.get().proved), egraph.ID(t))
+		if i := slices.IndexFunc(steps, func(s egraph.Step) bool { return s.Reason != egraph.Congruence }); i >= 0 {
+			return steps[i], true
+		}
+	}
+	return egraph.Step{}, false
+}
+
+// isAbove reports whether a place, or one that it is an operand of, has a value of some class.
+func (r *replay) isAbove(at *place, class algebra.Term) bool {
+	return at != nil && (r.class(at.get()) == class || r.isAbove(at.parent, class))
+}
+
 // apply takes a step of a proof at a place, once the operands fit it.
 func (r *replay) apply(at *place, step egraph.Step) {
 	if r.budget--; r.budget < 0 {
@@ -167,8 +211,13 @@ func (r *replay) apply(at *place, step egraph.Step) {
 		outer := len(r.matched)
 		bound = r.match(at, algebra.Term(step.From), isPattern)
 		r.matched = r.matched[:outer]
-		if !isPattern(to) && isPattern(algebra.Term(step.From)) && r.err == nil { // a copy map may name a value below the pattern
-			bound = bound[:len(bound)-1]
+		// A builtin may name a value below the pattern. If that equals the root, it is not the root.
+		if root := len(bound) - 1; isPattern(algebra.Term(step.From)) && r.err == nil {
+			if below := r.equalBelow(bound[root]); below != nil {
+				bound[root] = below
+			} else if !isPattern(to) {
+				bound = bound[:root]
+			}
 		}
 	}
 	goal, needed := r.goals[r.class(at.get())]
@@ -258,9 +307,16 @@ func (r *replay) replace(old, v *vertex) {
 // step reports what has happened since the last one, if anything has.
 func (r *replay) step(name string) {
 	c := r.pending
-	r.pending, c.name = change{}, name
-	c.came, c.went = r.markLive(r.roots)
-	if r.err == nil && slices.ContainsFunc(slices.Concat(c.came, c.went), isOp) {
+	if r.pending, c.name = (change{}), name; c.rule != nil {
+		c.name = c.rule.Name
+	}
+	c.include(r.markLive(r.roots))
+	switch {
+	case !slices.ContainsFunc(slices.Concat(c.came, c.went), isOp): // a rule inside a view shows only with the step that respells the op
+		r.pending = change{rule: c.rule, backward: c.backward}
+	case !lists.All(c.came, r.canSpell): // this program has no text, so the step is part of the next
+		r.pending = change{at: c.at, came: c.came, went: c.went}
+	case r.err == nil:
 		r.err = r.report(c)
 	}
 }
