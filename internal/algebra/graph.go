@@ -154,7 +154,7 @@ func (g *Graph) Draft(t Term) Node { return g.drafts[^t].Node }
 // [Refused], and [Graph.Refusal] says why.
 func (g *Graph) Make(op Op, in ...Term) Term { return g.Place(g.prepare(op, in)) }
 
-// prepare returns a valid node, or else one without a head. Which it is depends only on the operands' [Traits].
+// prepare returns a valid node, or else one without a head. Unless the op is declared, which it is depends only on the operands' [Traits].
 func (g *Graph) prepare(op Op, in []Term) Node {
 	if slices.Contains(in, Refused) {
 		return Node{}

@@ -17,6 +17,17 @@ type builtin struct {
 	params []param
 	result typ
 	run    func(e *Evaluator, args []value) (value, error)
+	// standIn, if set, runs instead where there is an [Oracle].
+	standIn standIn
+}
+
+func function(params []param, result typ, run func(*Evaluator, []value) (value, error)) builtin {
+	return builtin{params: params, result: result, run: run}
+}
+
+func (b builtin) with(s standIn) builtin {
+	b.standIn = s
+	return b
 }
 
 type param struct {
@@ -34,10 +45,10 @@ var (
 const maxGrouped = 64
 
 var builtins = map[string]builtin{
-	"len": {[]param{{"xs", listType}}, intType, func(_ *Evaluator, args []value) (value, error) {
+	"len": function([]param{{"xs", listType}}, intType, func(_ *Evaluator, args []value) (value, error) {
 		return algebra.Int(len(args[0].List)), nil
-	}},
-	"range": {[]param{{"n", intType}}, intsType, func(e *Evaluator, args []value) (value, error) {
+	}),
+	"range": function([]param{{"n", intType}}, intsType, func(e *Evaluator, args []value) (value, error) {
 		if !args[0].Static() || args[0].Int() > maxSteps {
 			return value{}, errNotStatic
 		}
@@ -45,31 +56,31 @@ var builtins = map[string]builtin{
 			e.naturals = append(e.naturals, algebra.Int(len(e.naturals)))
 		}
 		return value{List: e.naturals[:max(args[0].Int(), 0)]}, nil
-	}},
-	"order": {[]param{{"keys", intsType}}, intsType, order},
+	}),
+	"order": function([]param{{"keys", intsType}}, intsType, order),
 	"sum":   total(index.Const(0), index.Expr.Add),
 	"prod":  total(index.Const(1), index.Expr.Mul),
 	"min":   extreme(index.Expr.Min, 0),
 	"max":   extreme(index.Expr.Max, 1),
-	"div": {[]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
+	"div": function([]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
 		if q := args[0].Size.Div(args[1].Size); q.Valid() {
 			return value{Size: q}, nil
 		}
 		return value{}, fmt.Errorf("cannot divide %s by %s", e.Graph.Format(args[0].Size), e.Graph.Format(args[1].Size))
-	}},
-	"multiple": {[]param{{"a", intType}, {"b", intType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
+	}).with(askQuotient),
+	"multiple": function([]param{{"a", intType}, {"b", intType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
 		if ok := args[0].Size.Div(args[1].Size).Valid(); ok || args[0].Static() && args[1].Static() {
 			return boolean(ok), nil
 		}
 		return algebra.Int(index.Unknown), nil
-	}},
-	"static": {[]param{{"n", anyType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
+	}).with(askMultiple),
+	"static": function([]param{{"n", anyType}}, boolType, func(_ *Evaluator, args []value) (value, error) {
 		return boolean(args[0].Static()), nil
-	}},
+	}).with(askStatic),
 
 	"shape": ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return g.Type(x).Sizes() }),
-	"type":  ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Ints(algebra.Dims(g.Type(x).MLIR)) }),
-	"groups": {[]param{{"from", intsType}, {"to", intsType}}, intsType.list().list(), func(e *Evaluator, args []value) (v value, _ error) {
+	"type":  ofTerm(intsType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Ints(algebra.Dims(g.Type(x).MLIR)) }).with(notSymbolic),
+	"groups": function([]param{{"from", intsType}, {"to", intsType}}, intsType.list().list(), func(e *Evaluator, args []value) (v value, _ error) {
 		if max(len(args[0].List), len(args[1].List)) > maxGrouped {
 			return v, errTooLarge
 		}
@@ -77,42 +88,42 @@ var builtins = map[string]builtin{
 			v.List = append(v.List, value{List: []value{algebra.Ints(g.From), algebra.Ints(g.To)}})
 		}
 		return v, nil
-	}},
+	}),
 
 	"is_scalar":   termTest(func(g *algebra.Graph, x algebra.Term) bool { return !g.Type(x).IsTensor() }),
-	"is_constant": termTest((*algebra.Graph).IsConstant),
-	"is_literal":  termTest((*algebra.Graph).IsLiteral),
+	"is_constant": termTest((*algebra.Graph).IsConstant).with(askWhether),
+	"is_literal":  termTest((*algebra.Graph).IsLiteral).with(askWhether),
 	"is_iota":     termTest((*algebra.Graph).IsIota),
-	"is_known":    termTest((*algebra.Graph).IsKnown),
-	"is_zero":     termTest((*algebra.Graph).IsZero),
-	"is_needed":   termTest((*algebra.Graph).IsNeeded),
-	"is_shuffled": termTest((*algebra.Graph).IsShuffled),
-	"is_written":  termTest((*algebra.Graph).IsWritten),
-	"is_float":    termTest(func(g *algebra.Graph, x algebra.Term) bool { return g.Elem(x).Kind == types.FloatType }),
-	"bits":        ofTerm(intType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Int(algebra.Bits(g.Elem(x))) }),
+	"is_known":    termTest((*algebra.Graph).IsKnown).with(askWhether),
+	"is_zero":     termTest((*algebra.Graph).IsZero).with(askWhether),
+	"is_needed":   termTest((*algebra.Graph).IsNeeded).with(askWhether),
+	"is_shuffled": termTest((*algebra.Graph).IsShuffled).with(askWhether),
+	"is_written":  termTest((*algebra.Graph).IsWritten).with(askWhether),
+	"is_float":    termTest(func(g *algebra.Graph, x algebra.Term) bool { return g.Elem(x).Kind == types.FloatType }).with(askWhether),
+	"bits":        ofTerm(intType, func(g *algebra.Graph, x algebra.Term) value { return algebra.Int(algebra.Bits(g.Elem(x))) }).with(askNumber),
 	"like":        ofTerm(bodyType, func(g *algebra.Graph, x algebra.Term) value { return g.Like(x) }),
 	"accumulates": bodyTest((*algebra.Body).Accumulates),
-	"is_named":    bodyTest((*algebra.Body).IsNamed),
-	"has_maps":    bodyTest((*algebra.Body).HasMaps),
-	"may_trap":    bodyTest((*algebra.Body).MayTrap),
+	"is_named":    bodyTest((*algebra.Body).IsNamed).with(askWhether),
+	"has_maps":    bodyTest((*algebra.Body).HasMaps).with(askWhether),
+	"may_trap":    bodyTest((*algebra.Body).MayTrap).with(askWhether),
 	"has_windows": bodyTest((*algebra.Body).HasWindows),
 
-	"has_zero": {[]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+	"has_zero": function([]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
 		e.tracer.recording = nil // as for a value
 		return boolean(e.Graph.HasZero(args[0].Term())), nil
-	}},
-	"has_value": {[]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+	}).with(askWhether),
+	"has_value": function([]param{{"x", termType}}, boolType, func(e *Evaluator, args []value) (value, error) {
 		_, err := constantValue(e, args)
 		return boolean(err == nil), nil
-	}},
-	"value": {[]param{{"x", termType}}, intType, constantValue},
+	}).with(askWhether),
+	"value": function([]param{{"x", termType}}, intType, constantValue).with(askNumber),
 
-	"copy_sources": ofCopies(termType, copySource),
-	"copy_pieces":  ofCopies(intsType.list().list(), copyPiece),
+	"copy_sources": ofCopies(termType, copySource).with(notSymbolic),
+	"copy_pieces":  ofCopies(intsType.list().list(), copyPiece).with(notSymbolic),
 
-	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n algebra.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }),
-	"fold_casts":    ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }),
-	"evaluate":      ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.Fold(n)) }),
+	"can_fold_cast": ofMatch(boolType, func(e *Evaluator, n algebra.Node) (value, error) { return boolean(e.Graph.CanFoldCast(n)), nil }).with(notSymbolic),
+	"fold_casts":    ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.FoldCasts(n)) }).with(notSymbolic),
+	"evaluate":      ofMatch(termType, func(e *Evaluator, n algebra.Node) (value, error) { return e.made(e.Graph.Fold(n)) }).with(notSymbolic),
 }
 
 // order returns the positions of some keys from the least key up.
@@ -147,18 +158,18 @@ func size(n index.Expr) (value, error) {
 }
 
 func total(neutral index.Expr, f func(a, b index.Expr) index.Expr) builtin {
-	return builtin{[]param{{"xs", intsType}}, intType, func(_ *Evaluator, args []value) (value, error) {
+	return function([]param{{"xs", intsType}}, intType, func(_ *Evaluator, args []value) (value, error) {
 		n := neutral
 		for _, x := range args[0].List {
 			n = f(n, x.Size)
 		}
 		return size(n)
-	}}
+	})
 }
 
 // extreme takes its argument number pick if the first is known to be at most the second.
 func extreme(f func(a, b index.Expr) index.Expr, pick int) builtin {
-	return builtin{[]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
+	return function([]param{{"a", intType}, {"b", intType}}, intType, func(e *Evaluator, args []value) (value, error) {
 		switch a, b := args[0].Size, args[1].Size; {
 		case e.Graph.Sizes.AtMost(a, b) == index.True:
 			return args[pick], nil
@@ -167,13 +178,13 @@ func extreme(f func(a, b index.Expr) index.Expr, pick int) builtin {
 		default:
 			return size(f(a, b))
 		}
-	}}
+	})
 }
 
 func ofTerm(result typ, f func(*algebra.Graph, algebra.Term) value) builtin {
-	return builtin{[]param{{"x", termType}}, result, func(e *Evaluator, args []value) (value, error) {
+	return function([]param{{"x", termType}}, result, func(e *Evaluator, args []value) (value, error) {
 		return f(e.Graph, args[0].Term()), nil
-	}}
+	})
 }
 
 func termTest(f func(*algebra.Graph, algebra.Term) bool) builtin {
@@ -181,20 +192,20 @@ func termTest(f func(*algebra.Graph, algebra.Term) bool) builtin {
 }
 
 func bodyTest(f func(*algebra.Body) bool) builtin {
-	return builtin{[]param{{"f", bodyType}}, boolType, func(e *Evaluator, args []value) (value, error) {
+	return function([]param{{"f", bodyType}}, boolType, func(e *Evaluator, args []value) (value, error) {
 		return boolean(f(e.Graph.Body(args[0]))), nil
-	}}
+	})
 }
 
 // ofMatch makes a builtin that takes a line of the pattern, and works on the op matched there.
 func ofMatch(result typ, f func(*Evaluator, algebra.Node) (value, error)) builtin {
-	return builtin{[]param{{"matched", termType}}, result, func(e *Evaluator, args []value) (value, error) {
+	return function([]param{{"matched", termType}}, result, func(e *Evaluator, args []value) (value, error) {
 		n, err := e.matched(args[0])
 		if err != nil {
 			return value{}, err
 		}
 		return f(e, n)
-	}}
+	})
 }
 
 // matched returns the op that the pattern matched for a value. Its caller may look past that op, so no trace is kept.

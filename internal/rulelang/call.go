@@ -89,6 +89,9 @@ func (s *scope) call(e *Expr) (code, typ) {
 		b = builtin{result: termType, run: func(e *Evaluator, args []value) (value, error) {
 			n := e.Graph.Prepare(sig, args)
 			t := e.Graph.Place(n)
+			if sig.Declaration != nil { // its own clauses may see more of the operands than their traits
+				e.tracer.recording = nil
+			}
 			e.tracer.note(n, t)
 			// A built-in rule may rely on the refusal. In a user's, it is a bug.
 			if t == algebra.Refused && e.variant != nil && !e.variant.Rule.Builtin && file == e.variant.Rule.Position.File {
@@ -125,14 +128,14 @@ func (s *scope) call(e *Expr) (code, typ) {
 		args[i] = s.want(arg, b.params[i].typ)
 	}
 	reads := e.Text != "len" && slices.ContainsFunc(b.params, func(p param) bool { return p.typ.isList() || p.typ == anyType })
-	standIn := b.run
-	if sig == nil && symbolic(e.Text) != nil {
-		standIn = symbolic(e.Text)
+	name, symbolic := e.Text, b.run
+	if b.standIn != nil {
+		symbolic = func(e *Evaluator, args []value) (value, error) { return b.standIn(e.Oracle, name, args) }
 	}
 	return func(e *Evaluator) (v value) {
 		run := b.run
 		if e.Oracle != nil {
-			run = standIn
+			run = symbolic
 		}
 		start := e.push(args)
 		if reads && !e.stopped() {

@@ -8,14 +8,14 @@ import (
 
 // ofCopies makes a builtin that lists something about each piece of the chain of copies that a matched op ends.
 func ofCopies(item typ, describe func(*algebra.Graph, copymap.Copy) value) builtin {
-	return builtin{[]param{{"matched", termType}}, item.list(), func(e *Evaluator, args []value) (value, error) {
+	return function([]param{{"matched", termType}}, item.list(), func(e *Evaluator, args []value) (value, error) {
 		n, err := e.matched(args[0])
 		if err != nil {
 			return value{}, err
 		}
 		copies, err := e.Graph.Copies(n, args[0].Term())
 		return value{List: lists.Map(copies, func(c copymap.Copy) value { return describe(e.Graph, c) })}, err
-	}}
+	})
 }
 
 func copySource(g *algebra.Graph, c copymap.Copy) value {

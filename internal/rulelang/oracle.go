@@ -67,33 +67,31 @@ func (denying) Decide(Comparison) bool { return false }
 
 var errNotSymbolic = errors.New("it needs the ops of a real program")
 
-// symbolic returns what stands in for a builtin where there is an oracle, or nil.
-func symbolic(name string) func(*Evaluator, []value) (value, error) {
-	switch name {
-	case "is_constant", "is_literal", "is_known", "is_zero", "is_needed", "is_shuffled", "is_written", "is_float", "is_named", "has_maps", "may_trap", "has_value", "has_zero":
-		return func(e *Evaluator, args []value) (value, error) {
-			return boolean(e.Oracle.Holds(question(name, args...))), nil
-		}
-	case "bits", "value":
-		return func(e *Evaluator, args []value) (value, error) { return size(e.Oracle.Number(question(name, args...))) }
-	case "static":
-		return func(e *Evaluator, args []value) (value, error) {
-			return boolean(args[0].Static() || e.Oracle.Holds(question(name, args...))), nil
-		}
-	case "div":
-		return func(e *Evaluator, args []value) (value, error) {
-			return size(e.Oracle.Quotient(args[0].Size, args[1].Size, true))
-		}
-	case "multiple":
-		return func(e *Evaluator, args []value) (value, error) {
-			a, b := args[0].Size, args[1].Size
-			return boolean(a.Div(b).Valid() || (!a.Static() || !b.Static()) && e.Oracle.Holds(question(name, args...)) && e.Oracle.Quotient(a, b, true).Valid()), nil
-		}
-	case "type", "evaluate", "can_fold_cast", "fold_casts", "copy_sources", "copy_pieces":
-		return func(*Evaluator, []value) (value, error) { return value{}, errNotSymbolic }
-	}
-	return nil
+// A standIn answers for the builtin of some name, on symbolic terms.
+type standIn func(o Oracle, name string, args []value) (value, error)
+
+func askWhether(o Oracle, name string, args []value) (value, error) {
+	return boolean(o.Holds(question(name, args...))), nil
 }
+
+func askNumber(o Oracle, name string, args []value) (value, error) {
+	return size(o.Number(question(name, args...)))
+}
+
+func askStatic(o Oracle, name string, args []value) (value, error) {
+	return boolean(args[0].Static() || o.Holds(question(name, args...))), nil
+}
+
+func askQuotient(o Oracle, _ string, args []value) (value, error) {
+	return size(o.Quotient(args[0].Size, args[1].Size, true))
+}
+
+func askMultiple(o Oracle, name string, args []value) (value, error) {
+	a, b := args[0].Size, args[1].Size
+	return boolean(a.Div(b).Valid() || (!a.Static() || !b.Static()) && o.Holds(question(name, args...)) && o.Quotient(a, b, true).Valid()), nil
+}
+
+func notSymbolic(Oracle, string, []value) (value, error) { return value{}, errNotSymbolic }
 
 // divide is "//" or "%" by a size that the oracle takes for a constant.
 func (e *Evaluator) divide(a, b index.Expr, symbol string) index.Expr {
