@@ -55,11 +55,26 @@ func TestWideOpsPassThrough(t *testing.T) {
 // These have far more forms than an e-graph may hold.
 func TestOpsWithTooManyForms(t *testing.T) {
 	t.Parallel()
-	for name, text := range map[string]string{"pads": stress.Pads(400), "broadcasts": stress.Broadcasts(30)} {
+	for name, text := range map[string]string{"pads": stress.Pads(400), "fewer pads": stress.Pads(300), "broadcasts": stress.Broadcasts(30)} {
 		_, report := optimize(t, text, satin.Options{})
 		assert.Equal(t, 1, report.After.Ops, name)
 		assert.Equal(t, "saturated", report.Stop, name)
 	}
+}
+
+// Each iteration about halves the chain, and a new run would start the count again.
+func TestARestartDoesNotPassTheUsersLimit(t *testing.T) {
+	t.Parallel()
+	_, report := optimize(t, stress.Pads(1000), satin.Options{MaxIterations: 8})
+	assert.NotEqual(t, "saturated", report.Stop)
+	assert.Greater(t, report.After.Ops, 1)
+}
+
+func TestAWarningQuotesLargeWeightsAsWritten(t *testing.T) {
+	t.Parallel()
+	_, report := optimize(t, `%w = acme.const dense<"0x`+strings.Repeat("07", 1<<21+1)+`"> : tensor<2097153xi8>`, satin.Options{})
+	require.Len(t, report.Warnings, 1)
+	assert.True(t, strings.Contains(fmt.Sprint(report.Warnings[0]), `dense<"0x0707`))
 }
 
 func TestLargeWeightsComeThrough(t *testing.T) {

@@ -94,7 +94,7 @@ func (c *optCmd) optimizeFile(ctx context.Context) ([]part, error) {
 	if err != nil {
 		return nil, err
 	}
-	collectDespite(len(text))
+	setGCPercentFor(len(text))
 	chunks := []mlir.Chunk{{Text: text}}
 	if c.SplitInputFile {
 		chunks = mlir.Split(text)

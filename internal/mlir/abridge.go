@@ -1,6 +1,7 @@
 package mlir
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strconv"
@@ -38,8 +39,15 @@ func (f *File) Abridged() (*File, error) {
 		literals, at = append(literals, f.Text[s.start:s.end]), s.end
 	}
 	text.WriteString(f.Text[at:])
-	return Chunk{Text: text.String(), LinesBefore: f.LinesBefore}.parse(f.Name, f.Syntax, literals)
+	abridged, err := Chunk{Text: text.String(), LinesBefore: f.LinesBefore}.parse(f.Name, f.Syntax, literals)
+	if err == nil {
+		abridged.whole = f
+	}
+	return abridged, err
 }
+
+// Unabridged returns the file that [File.Abridged] made this one from, or else this one. Messages quote its text.
+func (f *File) Unabridged() *File { return cmp.Or(f.whole, f) }
 
 // longLiterals finds the hexadecimal strings of dense elements and of blobs. It goes by the text, as an opaque op may hold one.
 func (f *File) longLiterals() (spans []span) {

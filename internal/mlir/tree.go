@@ -24,6 +24,7 @@ type File struct {
 
 	resources resources
 	literals  []string // by the numbers of their stand-ins: see [File.Abridged]
+	whole     *File    // that this one abridges
 }
 
 // An Op is an operation, either parsed or built by a caller for [Edits].

@@ -78,7 +78,7 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 	// If a selection is dearer at some size, the next attempt is priced at that size.
 	for tried := []int{0}; ; {
 		at := tried[len(tried)-1]
-		selection, solution, err := c.search(ctx, c.Pricers[at], input)
+		selection, solution, err := c.searchHard(ctx, c.Pricers[at], input)
 		if err != nil {
 			return best, err
 		}
@@ -105,19 +105,26 @@ func (c *Chooser) Choose(ctx context.Context) (Extraction, error) {
 
 const maxAttempts = 4
 
-// search runs the extractor. A gain is searched again by the next run, but to find none
+// searchHard runs the extractor. A gain is searched again by the next run, but to find none
 // is the last word. So then it tries harder, while the bound leaves room for much.
-func (c *Chooser) search(ctx context.Context, pricer Pricer, input []int) (selection []int, solution *extract.Solution, err error) {
-	const room = 0.03
+func (c *Chooser) searchHard(ctx context.Context, pricer Pricer, input []int) (selection []int, solution *extract.Solution, err error) {
+	const room, stepsPerNode = 0.03, 300
 	problem := newProblem(c.Menu, pricer)
 	price := func(selection []int) float64 { return pricer.Program(c.program(selection), c.Roots).Cost }
+	bound := 0.0
 	for _, effort := range []int{0, 10_000_000, 40_000_000} {
-		selection, solution, err = problem.solve(ctx, c.config.Extract, nil, input, effort)
-		if err != nil || solution.Bound >= (1-room)*solution.Cost || price(selection) < price(input) {
+		if effort > 0 && effort <= stepsPerNode*len(problem.Nodes) { // the default was about as much
+			continue
+		}
+		if selection, solution, err = problem.solve(ctx, c.config.Extract, nil, input, effort); err != nil {
+			return nil, nil, err
+		}
+		bound = max(bound, solution.Bound)
+		if solution.Bound = bound; bound >= (1-room)*solution.Cost || price(selection) < price(input) {
 			break
 		}
 	}
-	return selection, solution, err
+	return selection, solution, nil
 }
 
 // dearerAt returns the first pricer after the nominal one by which a selection is dearer than the input, or -1.

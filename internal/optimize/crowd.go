@@ -5,11 +5,11 @@ import (
 	"github.com/satin/satin/internal/rulelang"
 )
 
-// crowded is how many nodes a rule may give a class before it goes depth first there.
+// crowded is how often a rule may add to a class before it goes depth first there.
 const crowded = 64
 
 // An op with n operands that can each be rewritten has 2^n forms. So where a rule has crowded a
-// class, it rewrites just one node in each iteration, which reaches the last of those forms in n.
+// class, it rewrites just one node in each iteration, which reaches the last of those forms in n. Its other matches there are dropped.
 type crowds struct {
 	added map[ruleInClass]int
 	turns map[ruleInClass]turn // of those that are crowded

@@ -26,6 +26,6 @@ func until(deadline time.Time, extractor Extractor) Extractor {
 		case !errors.Is(err, context.DeadlineExceeded):
 			return nil, err
 		}
-		return extract.Search(ctx, p, options)
+		return extract.Search(ctx, p, extract.Options{Start: options.Start})
 	}
 }

@@ -98,7 +98,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 			if config.MaxGrowth != growth {
 				r.stopped(ConstantLimit)
 			}
-			if warning, foreign := Foreign(file, &config); foreign {
+			if warning, foreign := Foreign(file.Unabridged(), &config); foreign {
 				r.Warnings, r.Optimal = append(r.Warnings, warning), false
 			}
 			return r, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/satin/satin/cost"
+	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -95,7 +96,7 @@ func (l Listing) Saturate(ctx context.Context, ops []*mlir.Op) (results []BlockR
 		_, err := u.Raise(func(b *lower.Block, out *lower.Output) (_ lower.Choice, err error) {
 			r := BlockResult{Block: b}
 			if isWanted(b) {
-				if r.Stop, r.Iterations, err = saturator.saturate(ctx, b, func() bool { return true }); err != nil {
+				if r.Stop, r.Iterations, err = saturator.saturate(ctx, b, func() egraph.Stop { return egraph.NodeLimit }); err != nil {
 					return nil, err
 				}
 			}

@@ -65,9 +65,8 @@ func (u *UnitResult) stop() egraph.Stop {
 
 // isUnsettled reports whether another run may gain more, and would not just meet the same limit.
 func (u *UnitResult) isUnsettled() bool {
-	return u == nil || u.Changed && lists.All(u.Blocks, func(b BlockResult) bool {
-		return b.Stop == egraph.Saturated || b.Stop == Shrunk || b.Stop == ClassLimit
-	})
+	ended := func(b BlockResult) bool { return b.Stop == egraph.Saturated || b.Stop == ClassLimit }
+	return u == nil || u.Changed && (lists.All(u.Blocks, ended) || slices.ContainsFunc(u.Blocks, func(b BlockResult) bool { return b.Stop == Restart }))
 }
 
 // A BlockResult is the part of a run that concerns one block.
@@ -142,12 +141,18 @@ func (s *saturator) optimize(ctx, saturation context.Context, b *lower.Block, ou
 		result.Extraction, failed = result.Chooser.Choose(ctx)
 	}
 	// A chain of n ops that merge has n^2 forms, of which the first few already shorten it.
-	shrinks := func() bool {
+	isHalved := func() bool { return 2*result.Price.Ops < Written(s.config, b).Ops }
+	result.Stop, result.Iterations, err = s.saturate(saturation, b, func() egraph.Stop {
+		if choose(); failed != nil || isHalved() {
+			return Restart
+		}
+		return ""
+	})
+	if err == nil && result.Stop != Restart {
 		choose()
-		return failed != nil || 2*result.Price.Ops < Written(s.config, b).Ops
-	}
-	if result.Stop, result.Iterations, err = s.saturate(saturation, b, shrinks); err == nil && result.Stop != Shrunk {
-		choose()
+		if slices.Contains([]egraph.Stop{egraph.NodeLimit, egraph.MatchLimit, WorkLimit}, result.Stop) && !s.config.isBounded() && isHalved() {
+			result.Stop = Restart
+		}
 	}
 	return result, cmp.Or(err, failed)
 }

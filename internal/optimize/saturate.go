@@ -33,11 +33,20 @@ const (
 	RoundLimit egraph.Stop = "round limit"
 	// ClassLimit says the same of rules that had crowded a class.
 	ClassLimit egraph.Stop = "class limit"
-	// Shrunk says that a large e-graph held a program of half the size, which is quicker to go on from.
-	Shrunk egraph.Stop = "restart"
+	// Restart says that a large e-graph held a program of half the size, which is quicker to go on from.
+	Restart egraph.Stop = "restart"
 	// Scheduled ends a schedule that does not run until nothing changes.
 	Scheduled egraph.Stop = "end of schedule"
 )
+
+// runsToTheEnd reports whether the schedule goes on until nothing changes.
+func (c *Config) runsToTheEnd() bool {
+	schedule := c.Rules.Program().Schedule
+	return schedule.Rounds == 0 && schedule.Names == nil
+}
+
+// isBounded reports whether the user has said how far saturation may go. Another run would go further.
+func (c *Config) isBounded() bool { return c.MaxNodes > 0 || c.MaxIterations > 0 || !c.runsToTheEnd() }
 
 // A Match is a rule's evaluation on one match. It is valid only during the call that receives it.
 type Match struct {
@@ -82,13 +91,13 @@ type saturator struct {
 	block   *lower.Block
 	runner  *egraph.Runner
 	maxWork int
-	// fired has the iterations in which each capped rule added something to the block.
-	fired  map[*rulelang.Rule][]int
+	// rounds has the iterations in which each capped rule added something to the block.
+	rounds map[*rulelang.Rule][]int
 	crowds crowds
 	// skipped is the limit for which some match was left out, if any was.
 	skipped egraph.Stop
-	// shrinks is asked once the graph has trialNodes, unless the user has set a limit.
-	shrinks    func() bool
+	// trial is called once the graph has trialNodes, unless the user has set a limit. It may give a reason to stop.
+	trial      func() egraph.Stop
 	trialNodes int
 	cancel     context.CancelCauseFunc
 	match      Match
@@ -105,7 +114,7 @@ var errWorkLimit = errors.New(string(WorkLimit))
 
 // saturate runs the schedule on a block, and says why it stopped. If ctx has a
 // deadline, that is the time limit. The error is a mistake in a user's rule.
-func (s *saturator) saturate(ctx context.Context, b *lower.Block, shrinks func() bool) (stop egraph.Stop, iterations int, err error) {
+func (s *saturator) saturate(ctx context.Context, b *lower.Block, trial func() egraph.Stop) (stop egraph.Stop, iterations int, err error) {
 	_, nodes := b.E.Size()
 	generous := baseNodes + min(nodesPerNode*nodes, mostNodes+2*nodes)
 	limits := egraph.Limits{Nodes: cmp.Or(s.config.MaxNodes, generous), Iterations: s.config.MaxIterations}
@@ -115,16 +124,15 @@ func (s *saturator) saturate(ctx context.Context, b *lower.Block, shrinks func()
 	s.block, s.evaluator.Graph, s.runner = b, b.Graph, egraph.NewRunner(b.E, limits)
 	s.maxWork, s.evaluator.SkipExplanations = s.work()+workPerNode*max(limits.Nodes, generous), s.config.OnMatch == nil
 
-	s.fired, s.crowds, s.skipped = map[*rulelang.Rule][]int{}, crowds{}, ""
-	s.shrinks, s.trialNodes = shrinks, baseNodes+trialPerNode*nodes
+	s.rounds, s.crowds, s.skipped = map[*rulelang.Rule][]int{}, crowds{}, ""
+	s.trial, s.trialNodes = trial, baseNodes+trialPerNode*nodes
 
-	schedule := s.config.Rules.Program().Schedule
-	stop = s.run(ctx, schedule)
+	stop = s.run(ctx, s.config.Rules.Program().Schedule)
 	b.Discard()
 	switch cause := context.Cause(ctx); {
 	case stop == "" && s.skipped != "":
 		stop = s.skipped
-	case stop == "" && schedule.Rounds == 0 && schedule.Names == nil:
+	case stop == "" && s.config.runsToTheEnd():
 		stop = egraph.Saturated
 	case stop == "":
 		stop = Scheduled
@@ -161,10 +169,9 @@ func (s *saturator) run(ctx context.Context, schedule *rulelang.Schedule) egraph
 		if s.config.OnIteration != nil {
 			s.config.OnIteration(s.block)
 		}
-		if _, nodes := s.block.E.Size(); stop == "" && s.config.MaxNodes == 0 && nodes > s.trialNodes {
-			if s.trialNodes = math.MaxInt; s.shrinks() {
-				return Shrunk
-			}
+		if _, nodes := s.block.E.Size(); stop == "" && nodes > s.trialNodes && !s.config.isBounded() {
+			s.trialNodes = math.MaxInt
+			return s.trial()
 		}
 		return stop
 	}
@@ -221,7 +228,7 @@ func (s *saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		v.Rule.Explore && v.Rule.Builtin && b.IsAhead(found.Nodes) {
 		return
 	}
-	if fired := s.fired[v.Rule]; len(fired) > 0 && len(fired) == v.Rule.Rounds && fired[len(fired)-1] != s.runner.Iterations() {
+	if had := s.rounds[v.Rule]; len(had) > 0 && len(had) == v.Rule.Rounds && had[len(had)-1] != s.runner.Iterations() {
 		s.skipped = RoundLimit
 		return
 	}
@@ -259,7 +266,7 @@ func (s *saturator) apply(v *rulelang.Variant, stats *RuleStats, found *egraph.M
 		s.crowds.note(at, now)
 	}
 	if changed && v.Rule.Rounds > 0 {
-		s.fired[v.Rule] = slices.Compact(append(s.fired[v.Rule], s.runner.Iterations()))
+		s.rounds[v.Rule] = slices.Compact(append(s.rounds[v.Rule], s.runner.Iterations()))
 	}
 }
 
