@@ -61,7 +61,7 @@ func (p *pipeline) capture(g *Graph) {
 			s.parent = append(s.parent, ID(id)) // no old class has been merged
 		}
 	}
-	s.heads, s.ops = g.heads, g.ops
+	s.heads, s.ops = g.heads, append(s.ops[:0], g.ops...) // an analysis may add heads meanwhile
 }
 
 // run hands the applier the batches that a serial search would, in the same order.

@@ -121,6 +121,42 @@ func TestParallelGivesTheSameLargeSum(t *testing.T) {
 	}
 }
 
+// interning makes a head for each node that it sees.
+type interning struct{ g *Graph }
+
+func (a interning) Make(Head, []int) int {
+	a.g.NewHead(0, 2)
+	return 0
+}
+
+func (interning) Merge(x, _ int) int { return x }
+
+// The race detector judges this too.
+func TestAnAnalysisMayMakeHeadsDuringAParallelSearch(t *testing.T) {
+	var outcomes [2]outcome
+	for i := range outcomes {
+		g := New()
+		add := g.NewHead(0, 2)
+		Analyze[int](g, interning{g})
+		leaves := []ID{g.Add(g.NewHead(1, 0)), g.Add(g.NewHead(1, 0)), g.Add(g.NewHead(1, 0))}
+		root := leaves[0]
+		for n := range 9 {
+			root = g.Add(add, root, leaves[n%len(leaves)])
+		}
+		a, b, c := Var(0), Var(1), Var(2)
+		limits := Limits{Matches: 50_000}
+		runner := NewRunner(g, limits)
+		if i == 1 {
+			runner = eager(g, limits, 0)
+		}
+		outcomes[i].saturate(runner, []*Rule{
+			g.Rewrite(add.Of(a, b), add.Of(b, a)), g.Rewrite(add.Of(add.Of(a, b), c), add.Of(a, add.Of(b, c))),
+			g.Rewrite(add.Of(add.Of(a, b), add.Of(c, add.Of(a, b))), add.Of(add.Of(a, c), b)), g.Rewrite(add.Of(a, add.Of(a, b)), add.Of(b, add.Of(b, a))),
+		})
+	}
+	assert.True(t, assert.ObjectsAreEqual(outcomes[0], outcomes[1]))
+}
+
 func TestParallelSearchEndsEarlyAndLosesNoMatch(t *testing.T) {
 	g, rules := sum(8)
 	ctx, cancel := context.WithCancel(t.Context())
