@@ -87,10 +87,14 @@ func (d *Detail) growth() float64 {
 func (d *Detail) inner() float64  { return d.Result.inner() }
 func (d *Detail) second() float64 { return d.Result.outer().inner() }
 
-// strided counts the inputs that are read with a stride along the result's innermost axis.
 func (d *Detail) strided() float64 {
+	return count(d.Inputs, d.IsStrided)
+}
+
+// IsStrided reports whether an input is read with a stride along the result's innermost axis.
+func (d *Detail) IsStrided(input Tensor) bool {
 	loop := d.Result.innermost()
-	return count(d.Inputs, func(t Tensor) bool { return loop >= 0 && slices.Contains(t.Map, loop) && t.innermostLoop() != loop })
+	return loop >= 0 && slices.Contains(input.Map, loop) && input.innermostLoop() != loop
 }
 
 // horizontal counts the inputs whose innermost axis is reduced.

@@ -3,6 +3,8 @@ package extract
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A restriction leaves out some nodes of a part, but none of its best choice.
@@ -61,14 +63,14 @@ func (r restriction) breakCycles(limit, cluster int32, random *rand.Rand) {
 	}).value
 	clusters, top := g.clusters(cluster), make([]float64, g.classes())
 	for c := range g.classes() {
-		top[clusters.find(c)] = max(top[clusters.find(c)], level[c])
+		top[clusters.Find(c)] = max(top[clusters.Find(c)], level[c])
 	}
 	for lo, hi := range g.sccs {
 		if g.larger(lo, hi, limit) {
 			for n := g.first[lo]; n < g.first[hi]; n++ {
 				nd := &g.nodes[n]
 				nd.dead = slices.ContainsFunc(g.children(n), func(c int32) bool {
-					child, user := clusters.find(c), clusters.find(nd.class)
+					child, user := clusters.Find(c), clusters.Find(nd.class)
 					return c >= lo && level[c] >= level[nd.class] && child != user && top[child] >= top[user]
 				})
 			}
@@ -78,8 +80,8 @@ func (r restriction) breakCycles(limit, cluster int32, random *rand.Rand) {
 
 // clusters groups classes that use each other directly, like the layouts of one
 // value, into sets of at most limit.
-func (g *graph) clusters(limit int32) partition {
-	sets, size := newPartition(g.classes()), filled[int32](g.classes(), 1)
+func (g *graph) clusters(limit int32) lists.Partition[int32] {
+	sets, size := lists.NewPartition(g.classes()), filled[int32](g.classes(), 1)
 	uses := filled[int32](g.classes(), none)
 	g.indexUsers()
 	for c := range g.classes() {
@@ -88,8 +90,8 @@ func (g *graph) clusters(limit int32) partition {
 		}
 		for n := g.first[c]; n < g.first[c+1]; n++ {
 			for _, child := range g.children(n) {
-				if a, b := sets.find(c), sets.find(child); uses[child] == c && a != b && size[a]+size[b] <= limit {
-					size[sets.unite(a, b)] = size[a] + size[b]
+				if a, b := sets.Find(c), sets.Find(child); uses[child] == c && a != b && size[a]+size[b] <= limit {
+					size[sets.Union(a, b)] = size[a] + size[b]
 				}
 			}
 		}

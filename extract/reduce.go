@@ -3,6 +3,8 @@ package extract
 import (
 	"cmp"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // reduced returns a smaller graph with the same least cost, whose solutions
@@ -210,15 +212,15 @@ func subset(a, b []int32) bool {
 // split cuts g into parts that share no class. The classes with nothing left
 // to decide or to need form no part; their nodes are returned as settled.
 func (g *graph) split() (parts []*graph, settled []node) {
-	sets := newPartition(g.classes())
+	sets := lists.NewPartition(g.classes())
 	for n, nd := range g.nodes {
 		for _, c := range g.children(int32(n)) {
-			sets.unite(c, nd.class)
+			sets.Union(c, nd.class)
 		}
 	}
 	first, members := groupBy(g.classes(), func(add func(key, value int32)) {
 		for c := range g.classes() {
-			add(sets.find(c), c)
+			add(sets.Find(c), c)
 		}
 	})
 	index := make([]int32, g.classes())
@@ -236,34 +238,9 @@ func (g *graph) split() (parts []*graph, settled []node) {
 		}
 	}
 	for _, c := range g.roots {
-		if part := partOf[sets.find(c)]; part != nil {
+		if part := partOf[sets.Find(c)]; part != nil {
 			part.roots = append(part.roots, index[c])
 		}
 	}
 	return parts, settled
-}
-
-// A partition is a union-find structure over classes.
-type partition []int32
-
-func newPartition(classes int32) partition {
-	p := make(partition, classes)
-	for c := range classes {
-		p[c] = c
-	}
-	return p
-}
-
-func (p partition) find(c int32) int32 {
-	for p[c] != c {
-		p[c] = p[p[c]]
-		c = p[c]
-	}
-	return c
-}
-
-func (p partition) unite(a, b int32) (leader int32) {
-	a, b = p.find(a), p.find(b)
-	p[max(a, b)] = min(a, b)
-	return min(a, b)
 }

@@ -139,6 +139,16 @@ func (f *Body) Convert(x Ref, to *types.Type) Ref {
 	return f.Add(ByKind(to, "arith.truncf", "arith.trunci"), to, x)
 }
 
+// NameIn returns the first op of a dialect's table that is just the body's [Body.OnlyStep], or "".
+func (f *Body) NameIn(ops []string, steps func(op string) (float, integer string)) string {
+	for _, op := range ops {
+		if float, integer := steps(op); f.OnlyStep() != "" && ByKind(f.Elem, float, integer) == f.OnlyStep() {
+			return op
+		}
+	}
+	return ""
+}
+
 // ByKind picks the name of a step on floats or on integers.
 func ByKind(t *types.Type, float, integer string) string {
 	if t.Kind == types.FloatType {

@@ -143,7 +143,7 @@ func boxIn(shape []int, first int, axes []axis) (b Box, ok bool) {
 	for d, step := range lists.Strides(shape) {
 		size := shape[d]
 		for len(axes) > 1 && axes[1].stride >= step && size > 1 {
-			inner := gcd(size, axes[0].stride/step)
+			inner := lists.GCD(size, axes[0].stride/step)
 			add(size/inner, step*inner, axes[0])
 			size, axes = inner, axes[1:]
 		}

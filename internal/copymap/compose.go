@@ -1,6 +1,10 @@
 package copymap
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/satin/satin/internal/lists"
+)
 
 // MaxPieces is how many pieces a map may have.
 const MaxPieces = 256
@@ -191,7 +195,7 @@ func (c *Composer) divide(n nest, divisor int, visit func(nest)) {
 		return
 	}
 	for i, l := range n.loops { // one whose remainders repeat becomes two
-		switch period := divisor / gcd(divisor, remainder(l.step)); {
+		switch period := divisor / lists.GCD(divisor, remainder(l.step)); {
 		case period == 1 || l.count <= period:
 		case l.count%period != 0:
 			n.cut(i, l.count-l.count%period, again)

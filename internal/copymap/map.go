@@ -111,10 +111,3 @@ func (p Piece) extent(start int, step func(Loop) int) (first, last int) {
 	}
 	return first, last
 }
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}

@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A tensor is a map, with the position in the source of each of its elements.
@@ -25,7 +27,7 @@ func counting(n int) tensor {
 // drawShape returns sizes whose product is n.
 func drawShape(t *rapid.T, n int) (shape []int) {
 	for range rapid.IntRange(0, 3).Draw(t, "rank") {
-		size := gcd(n, rapid.SampledFrom([]int{1, 2, 3, 4, 5, 6, 10, 12}).Draw(t, "size"))
+		size := lists.GCD(n, rapid.SampledFrom([]int{1, 2, 3, 4, 5, 6, 10, 12}).Draw(t, "size"))
 		shape, n = append(shape, size), n/size
 	}
 	return append(shape, n)

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"iter"
 	"slices"
+
+	"github.com/satin/satin/internal/lists"
 )
 
 // A Space owns the atoms of expressions that may meet. It is not safe for
@@ -139,7 +141,7 @@ func (e Expr) FloorDiv(f Expr) Expr {
 		if t.Coef%k == 0 {
 			whole = whole.Add(Term{t.Coef / k, t.Factors}.expr())
 		} else {
-			rest, g = rest.Add(t.expr()), gcd(g, t.Coef)
+			rest, g = rest.Add(t.expr()), lists.GCD(g, t.Coef)
 		}
 	}
 	rest, k = rest.Div(Const(g)).Add(Const(floorMod(e.c, k)/g)), k/g
@@ -191,10 +193,3 @@ func floorDiv(a, k int64) int64 {
 }
 
 func floorMod(a, k int64) int64 { return a - floorDiv(a, k)*k }
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}

@@ -78,3 +78,11 @@ func Strides(shape []int) []int {
 	}
 	return strides
 }
+
+// GCD returns the greatest common divisor, which is not negative.
+func GCD[T ~int | ~int64](a, b T) T {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(a, -a)
+}

@@ -173,8 +173,10 @@ func (m *Meter) Describe(name string, work algebra.Work) cost.Op {
 	op.Arithmetic = float64(work.Steps) * m.elements(work.Out.Shape) * m.elements(work.Reduced)
 	largest := 0.0
 	for i, t := range work.In {
-		if largest = max(largest, m.bytes(t)); i < len(work.Maps) && len(work.Reduced) == 0 && isStrided(t, work.Maps[i], work.Out) {
-			op.StridedBytes += m.bytes(t)
+		if largest = max(largest, m.bytes(t)); i < len(work.Maps) && len(work.Reduced) == 0 && !slices.IsSorted(work.Maps[i]) {
+			if d := m.detail(work); d.IsStrided(d.Inputs[i]) {
+				op.StridedBytes += m.bytes(t)
+			}
 		}
 	}
 	op.Grows = m.bytes(work.Out) > largest
@@ -182,17 +184,6 @@ func (m *Meter) Describe(name string, work algebra.Work) cost.Op {
 		op.Detail = m.detail(work)
 	}
 	return op
-}
-
-// isStrided reports whether an operand's innermost axis changes more slowly than another, as the loops go through the result.
-func isStrided(t *algebra.Type, loops []int, out *algebra.Type) bool {
-	last, fastest := -1, -1
-	for d, loop := range loops {
-		if !t.Shape[d].Is(1) && loop < len(out.Shape) {
-			last, fastest = loop, max(fastest, loop)
-		}
-	}
-	return last < fastest
 }
 
 func (m *Meter) detail(work algebra.Work) *cost.Detail {

@@ -60,14 +60,11 @@ func init() {
 }
 
 func spellBody(u *lower.Unit, f *algebra.Body) bool {
-	names := slices.Sorted(maps.Keys(elementwise))
-	i := slices.IndexFunc(names, func(name string) bool {
-		return algebra.ByKind(f.Elem, elementwise[name].float, elementwise[name].integer) == f.OnlyStep()
-	})
-	if f.OnlyStep() == "" || i < 0 || f.Elem.Width == 1 {
+	name := f.NameIn(slices.Sorted(maps.Keys(elementwise)), func(op string) (string, string) { return elementwise[op].float, elementwise[op].integer })
+	if name == "" || f.Elem.Width == 1 {
 		return false
 	}
-	f.Form, f.Name = asElementwise, names[i]
+	f.Form, f.Name = asElementwise, name
 	f.Form.TensorsOnly = !alone.Of(u)
 	return true
 }

@@ -53,13 +53,11 @@ func init() {
 // spellBody takes the types on which every version of TOSA has its ops.
 func spellBody(_ *lower.Unit, f *algebra.Body) bool {
 	names := lists.Without(slices.Sorted(maps.Keys(elementwise)), "tosa.reciprocal")
-	i := slices.IndexFunc(names, func(name string) bool {
-		return algebra.ByKind(f.Elem, elementwise[name].float, elementwise[name].integer) == f.OnlyStep()
-	})
-	if f.OnlyStep() == "" || i < 0 || !slices.Contains([]string{"f32", "f16", "bf16", "i32"}, f.Elem.Text) {
+	name := f.NameIn(names, func(op string) (string, string) { return elementwise[op].float, elementwise[op].integer })
+	if name == "" || !slices.Contains([]string{"f32", "f16", "bf16", "i32"}, f.Elem.Text) {
 		return false
 	}
-	f.Form, f.Name = form, names[i]
+	f.Form, f.Name = form, name
 	return true
 }
 

@@ -131,9 +131,9 @@ const (
 )
 
 // join puts the ops of a change in one set.
-func (d *diff) join() partition {
+func (d *diff) join() lists.Partition[int] {
 	before, after := d.sides[0], d.sides[1]
-	joined := newPartition(len(before.ops) + len(after.ops))
+	joined := lists.NewPartition(len(before.ops) + len(after.ops))
 	for _, s := range d.sides {
 		steps, fixed := make([]int, len(s.ops)), make([]bool, len(s.ops))
 		for i := range s.ops {
@@ -146,14 +146,14 @@ func (d *diff) join() partition {
 			}
 			if n := len(s.users[i]); steps[i] > fewSteps || n == 1 || n <= fewUsers && !fixed[i] {
 				for _, user := range lists.Filter(s.users[i], s.differs) {
-					joined.union(s.first+i, s.first+user)
+					joined.Union(s.first+i, s.first+user)
 				}
 			}
 		}
 	}
 	for j, i := range before.makers { // a duplicate is a change of its own
 		if before.differs(i) && after.differs(j) {
-			joined.union(i, after.first+j)
+			joined.Union(i, after.first+j)
 		}
 	}
 	return joined
@@ -171,7 +171,7 @@ func (d *diff) groups() (groups []group) {
 			if !s.differs(i) || s.isInner(i) && slices.ContainsFunc(s.users[i], s.differs) {
 				continue
 			}
-			root := joined.find(s.first + i)
+			root := joined.Find(s.first + i)
 			if _, ok := numbers[root]; !ok {
 				numbers[root], groups = len(groups), append(groups, group{})
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/algebra"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/mlir"
 	"github.com/satin/satin/internal/optimize"
 )
@@ -17,22 +18,22 @@ func rearranges(kind cost.Kind) bool {
 // otherLayouts gives values of a block's input a value of its output that has the same elements.
 // The e-graph knows of those: reshapes and transposes lead from one's class to the other's.
 func otherLayouts(b optimize.BlockResult, edits *mlir.Edits) map[*mlir.Value]*mlir.Value {
-	families := newPartition(b.Chooser.Classes)
+	families := lists.NewPartition(b.Chooser.Classes)
 	for _, it := range b.Chooser.Items {
 		if it.IsNew() && rearranges(it.Kind) && len(it.In) == 1 {
-			families.union(int(it.Class), int(it.In[0]))
+			families.Union(int(it.Class), int(it.In[0]))
 		}
 	}
 	members := map[int]*mlir.Value{}
 	for class, v := range outputValues(b, edits) {
-		if family := families.find(class); members[family] == nil {
+		if family := families.Find(class); members[family] == nil {
 			members[family] = v
 		}
 	}
 	others := map[*mlir.Value]*mlir.Value{}
 	for _, op := range b.Block.MLIR.Ops {
 		for _, v := range op.Results {
-			others[v] = members[families.find(int(b.Block.ClassOf(v)))]
+			others[v] = members[families.Find(int(b.Block.ClassOf(v)))]
 		}
 	}
 	return others
