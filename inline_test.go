@@ -60,6 +60,9 @@ func TestCallsAreInlinedWhereThatGains(t *testing.T) {
 	}{
 		"one call of two": {padThenSlice, []string{"call @pad(%y, %c)", "return %x, %2", "private @pad"}, []string{"call @pad(%x"}},
 		"nested calls":    {twoPads, []string{"low[2] high[2]", `loc(callsite("zero" at "site"))`}, []string{"@inner", "@outer"}},
+		"a comment":       {"// CHECK-NOT: @inner\n" + twoPads, []string{"low[2] high[2]"}, []string{"private"}},
+		"a quoted name":   {strings.ReplaceAll(twoPads, "@inner", `@"<\CE\BB>"`), []string{"low[2] high[2]"}, []string{"private"}},
+		"in a string":     {twoPads + `"my.entry"() {url = "a://b/@inner"} : () -> ()`, []string{"private @inner"}, []string{"@outer"}},
 		"another use":     {twoPads + `"my.entry"() {function = @inner} : () -> ()`, []string{"low[2] high[2]", "private @inner"}, []string{"@outer"}},
 	} {
 		t.Run(name, func(t *testing.T) {

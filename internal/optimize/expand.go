@@ -2,7 +2,6 @@ package optimize
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -61,13 +60,9 @@ func (p *program) inline(calls []*mlir.Op) *Run {
 	return run
 }
 
-// unused returns the small functions that nothing names once some calls are inlined. It goes by the
-// text, since any op may name a function in syntax that we cannot read.
+// unused returns the small functions that nothing names once some calls are inlined.
 func (g *callGraph) unused(file *mlir.File, inlined *set.Set[*mlir.Op]) *set.Set[*mlir.Op] {
-	mentions, callsOf := map[mlir.Symbol]int{}, map[*mlir.Op][]*mlir.Op{}
-	for _, match := range symbolUse.FindAllStringSubmatch(file.Text, -1) {
-		mentions[mlir.Symbol(match[1])]++
-	}
+	mentions, callsOf := file.Mentions(), map[*mlir.Op][]*mlir.Op{}
 	for _, call := range g.calls {
 		callsOf[g.callee[call]] = append(callsOf[g.callee[call]], call)
 	}
@@ -87,8 +82,6 @@ func (g *callGraph) unused(file *mlir.File, inlined *set.Set[*mlir.Op]) *set.Set
 	}
 	return dead
 }
-
-var symbolUse = regexp.MustCompile(`@"?([\w$.]+)`)
 
 // expand returns copies of the ops that a call runs on some arguments, and its results.
 func (g *callGraph) expand(call *mlir.Op, args []*mlir.Value, site string) (ops []*mlir.Op, results []*mlir.Value) {
