@@ -80,7 +80,8 @@ def optimize(module: Module, /, **options: Unpack[Options]) -> Result:
     diagnostics = [Diagnostic(**fields) for fields in document.get("diagnostics", ())]
     if done.returncode:
         message = done.stderr.decode(errors="replace").strip() or f"satin ended with the status {done.returncode}"
-        raise (UsageError if done.returncode == 2 else Error)(message, [d for d in diagnostics if d.severity == "error"])
+        misused = done.returncode == 2 and "satin: error:" in message  # a crash of Go's has that code too
+        raise (UsageError if misused else Error)(message, [d for d in diagnostics if d.severity == "error"])
     for diagnostic in diagnostics:
         warnings.warn(diagnostic.text, SatinWarning, stacklevel=2)
     report = document["report"]
@@ -105,6 +106,8 @@ def _flags(options: Options) -> Iterator[str]:
     for name, value in options.items():
         if name not in Options.__annotations__:
             raise UsageError(f"there is no option {name!r}")
+        if isinstance(value, list | tuple) and name not in ("rules", "disable", "order"):
+            raise UsageError(f"the option {name!r} takes one value")
         if name == "time_limit" and isinstance(value, int | float):
             value = f"{value:f}s"
         for item in value if isinstance(value, list | tuple) else [value]:

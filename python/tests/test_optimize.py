@@ -69,6 +69,10 @@ class OptimizeTest(unittest.TestCase):
             with self.subTest(options), self.assertRaisesRegex(satin.UsageError, message):
                 satin.optimize(PADS, **options)
 
+    def test_a_list_for_one_value(self) -> None:
+        with self.assertRaisesRegex(satin.UsageError, "'cost' takes one value"):
+            satin.optimize(PADS, cost=["iree", "ops"])
+
     def test_what_is_no_module(self) -> None:
         with self.assertRaisesRegex(TypeError, "not function"):
             satin.optimize(lambda x: x)
