@@ -60,3 +60,19 @@ func TestRandomStableHLOUnderJAX(t *testing.T) {
 		}
 	}
 }
+
+// XLA reads the halves in place, so two products would save nothing.
+func TestAProductThatIsAllNeededStaysWhole(t *testing.T) {
+	t.Parallel()
+	const text = `func.func @main(%x: tensor<4096x8xf32>, %w: tensor<8x128xf32>) -> (tensor<4096x64xf32>, tensor<4096x64xf32>) {
+  %p = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : (tensor<4096x8xf32>, tensor<8x128xf32>) -> tensor<4096x128xf32>
+  %a = stablehlo.slice %p [0:4096, 0:64] : (tensor<4096x128xf32>) -> tensor<4096x64xf32>
+  %b = stablehlo.slice %p [0:4096, 64:128] : (tensor<4096x128xf32>) -> tensor<4096x64xf32>
+  return %a, %b : tensor<4096x64xf32>, tensor<4096x64xf32>
+}
+`
+	whole, _ := optimize(t, text, satin.Options{})
+	assert.Equal(t, text, whole)
+	half, _ := optimize(t, strings.Replace(text, "return %a, %b", "return %a, %a", 1), satin.Options{})
+	assert.NotContains(t, half, "tensor<4096x128xf32>")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/satin/satin/cost"
 	"github.com/satin/satin/egraph"
 	"github.com/satin/satin/internal/index"
 )
@@ -34,7 +35,8 @@ func (g *Graph) noteShuffle(class Term) {
 }
 
 // Seal says that the graph holds the whole input, of which some classes must be computed.
-func (g *Graph) Seal(roots []Term) {
+// With wholeProducts, a product counts as needed if its slices add up to all of it.
+func (g *Graph) Seal(roots []Term, wholeProducts bool) {
 	demands, sliced := map[Term]demand{}, map[Term]int64{} // the latter counts elements
 	want := func(t Term, d demand) { demands[g.Find(t)] = max(demands[g.Find(t)], d) }
 	for _, t := range roots {
@@ -45,7 +47,7 @@ func (g *Graph) Seal(roots []Term) {
 		n, class := g.Node(id), g.E.Class(id)
 		g.chains.note(Term(class), n)
 		d := demands[Term(class)]
-		if d == inWhole {
+		if d == inWhole || d == inSlices && wholeProducts && n.Op.Work(g, n).Kind == cost.Contraction {
 			g.facts.Join(class, fact{flags: isNeeded})
 		}
 		switch op := n.Op.(type) {

@@ -94,7 +94,7 @@ func (u *Unit) lowerBlock(ctx context.Context, block *mlir.Block) {
 			roots = append(roots, s.in...)
 		}
 	}
-	b.Seal(roots)
+	b.Seal(roots, u.target.fusesSlices)
 }
 
 // class returns the class of a value. One of another block is a leaf, of

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -36,6 +37,8 @@ type Dialect struct {
 	SpellBody func(*Unit, *algebra.Body) bool
 	// LooseTypes says that its ops take operands of any compatible type, so that a sharper one gains nothing.
 	LooseTypes bool
+	// FusesSlices says that its usual back end reads a slice in place. A product in pieces then saves no copy, and rereads a factor.
+	FusesSlices bool
 
 	ops      map[string]*OpInfo
 	spellers map[*algebra.Signature]*speller
@@ -108,6 +111,9 @@ type speller = Speller[algebra.Op]
 
 // Spell gives a dialect its speller for an op. A dialect without one cannot write that op.
 func Spell[T algebra.Op](d *Dialect, s Speller[T]) {
+	if algebra.SignatureOf[T]() == nil {
+		panic(fmt.Sprintf("%T has a speller, but no algebra.Define", *new(T)))
+	}
 	if d.spellers == nil {
 		d.spellers = map[*algebra.Signature]*speller{}
 	}

@@ -14,8 +14,8 @@ import (
 type target struct {
 	// dialects has, for each dialect of the table, those to try for a class that comes from it.
 	dialects [][]*Dialect
-	// loose says that all but the common ones have loose types.
-	loose bool
+	// loose says that all but the common ones have loose types, and fusesSlices that they do so.
+	loose, fusesSlices bool
 }
 
 func newTarget(table Table, prefixes *set.Set[string]) target {
@@ -31,7 +31,8 @@ func newTarget(table Table, prefixes *set.Set[string]) target {
 			}
 			return slices.Concat([]*Dialect{first}, lists.Without(all, first), []*Dialect{core})
 		}),
-		loose: lists.All(own, func(d *Dialect) bool { return d.LooseTypes }),
+		loose:       lists.All(own, func(d *Dialect) bool { return d.LooseTypes }),
+		fusesSlices: lists.All(own, func(d *Dialect) bool { return d.FusesSlices }),
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // Dialect is StableHLO.
-var Dialect = &lower.Dialect{Prefixes: []string{"stablehlo"}, ScalarBodies: true}
+var Dialect = &lower.Dialect{Prefixes: []string{"stablehlo"}, ScalarBodies: true, FusesSlices: true}
 
 func init() {
 	Dialect.Op("stablehlo.return", lower.OpInfo{Effects: lower.Local})
