@@ -33,11 +33,14 @@ func printStats(out io.Writer, parts []part, memory *peaks, elapsed time.Duratio
 	}
 	fmt.Fprintf(out, "  extraction: lower bound %.2f, %s\n", s.Bound, proof)
 	fmt.Fprintf(out, "  time: %s\n", elapsed.Round(time.Millisecond))
-	names := lists.Map(slices.Sorted(maps.Keys(s.Unknown)), func(name string) string { return fmt.Sprintf("%s (%d)", name, s.Unknown[name]) })
-	if len(names) == 0 {
-		names = []string{"none"}
+	fmt.Fprintf(out, "  ops not understood: %s\n", cmp.Or(tally(s.Unknown), "none"))
+	if len(s.Unviewed) > 0 {
+		fmt.Fprintf(out, "  ops that rules cannot see, for their kind, types or attributes: %s\n", tally(s.Unviewed))
 	}
-	fmt.Fprintf(out, "  ops not understood: %s\n", strings.Join(names, ", "))
+}
+
+func tally(counts map[string]int) string {
+	return strings.Join(lists.Map(slices.Sorted(maps.Keys(counts)), func(name string) string { return fmt.Sprintf("%s (%d)", name, counts[name]) }), ", ")
 }
 
 // mostCopies is how many copies --stats lists.

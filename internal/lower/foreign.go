@@ -21,6 +21,12 @@ type prototype struct {
 
 func (b *Block) lowerForeign(s *source, views []view) []*valueInfo {
 	first, equal := b.prototypeOf(s)
+	lacksView := func(v *mlir.Value) bool {
+		return v.Type != nil && v.Type.IsTensor() && views[v.Index].term == algebra.Refused
+	}
+	if len(s.in) > 0 && b.Unit.options.CSE && slices.ContainsFunc(s.op.Results, lacksView) {
+		b.Unit.Unviewed[s.op.Name]++
+	}
 	infos := lists.Map(s.op.Results, func(v *mlir.Value) *valueInfo {
 		if equal != nil {
 			return new(*b.Unit.values[equal.Results[v.Index]])

@@ -41,6 +41,8 @@ type Unit struct {
 	Blocks []*Block
 	// Unknown counts the ops that we know nothing about, by name.
 	Unknown map[string]int
+	// Unviewed counts the pure ops on tensors that have no view, constants aside.
+	Unviewed map[string]int
 	// Size counts the ops, at any depth, and Opaque those that could not be read.
 	Size, Opaque int
 
@@ -113,7 +115,7 @@ func Units(file *mlir.File) []*Unit {
 // Lower makes an e-graph of each of the unit's blocks, replacing any earlier ones.
 func (u *Unit) Lower(ctx context.Context, options Options) error {
 	*u = Unit{
-		Name: u.Name, Roots: u.Roots, Unknown: map[string]int{}, apart: u.apart, file: u.file, options: options,
+		Name: u.Name, Roots: u.Roots, Unknown: map[string]int{}, Unviewed: map[string]int{}, apart: u.apart, file: u.file, options: options,
 		prefixes: set.New[string](4), surveys: map[any]any{},
 		types: algebra.NewTypes(), values: map[*mlir.Value]*valueInfo{}, forward: set.New[*mlir.Value](0),
 		prototypes: map[string]*mlir.Op{}, constants: map[[2]string]*algebra.Data{},

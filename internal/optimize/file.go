@@ -40,6 +40,14 @@ type Result struct {
 	output *program
 }
 
+// FileAfter returns what one of the runs made.
+func (r *Result) FileAfter(run int) *mlir.File {
+	if run+1 < len(r.Runs) {
+		return r.Runs[run+1].File
+	}
+	return r.Output
+}
+
 // A Summary has the figures of an optimization.
 type Summary struct {
 	Before, After Price
@@ -51,11 +59,13 @@ type Summary struct {
 	Optimal                    bool
 	// Unknown counts the ops that were not understood, by name.
 	Unknown map[string]int
+	// Unviewed counts the pure ops on tensors that no rule can see.
+	Unviewed map[string]int
 }
 
 // NewSummary returns the summary of nothing.
 func NewSummary() Summary {
-	return Summary{Stop: egraph.Saturated, Optimal: true, Unknown: map[string]int{}}
+	return Summary{Stop: egraph.Saturated, Optimal: true, Unknown: map[string]int{}, Unviewed: map[string]int{}}
 }
 
 // Add adds the summary of another program.
@@ -66,6 +76,7 @@ func (s *Summary) Add(t Summary) {
 	s.Classes, s.Nodes, s.Iterations = s.Classes+t.Classes, s.Nodes+t.Nodes, max(s.Iterations, t.Iterations)
 	s.Bound, s.Optimal = s.Bound+t.Bound, s.Optimal && t.Optimal
 	addCounts(s.Unknown, t.Unknown)
+	addCounts(s.Unviewed, t.Unviewed)
 }
 
 func (s *Summary) stopped(stop egraph.Stop) {
@@ -191,6 +202,7 @@ func (r *Result) add(run *Run) {
 			continue
 		}
 		addCounts(r.Unknown, u.Unit.Unknown)
+		addCounts(r.Unviewed, u.Unit.Unviewed)
 		for _, b := range u.Blocks {
 			classes, nodes := b.Block.E.Size()
 			r.Classes, r.Nodes, r.Iterations = r.Classes+classes, r.Nodes+nodes, max(r.Iterations, b.Iterations)

@@ -86,6 +86,15 @@ func (p Pricer) Node(n algebra.Node, class algebra.Term, producer lower.Choice) 
 	return p.price(p.ops(n, class, producer))
 }
 
+// Saving returns how much less the nodes that compute two classes cost if the first runs inside the second.
+func (p Pricer) Saving(producer, consumer algebra.Term, choice lower.Choice) float64 {
+	model, fuses := p.model.(cost.FusingModel)
+	if !fuses {
+		return 0
+	}
+	return saving(model, p.ops(choice(producer), producer, choice), p.ops(choice(consumer), consumer, choice))
+}
+
 func (p Pricer) ops(n algebra.Node, class algebra.Term, producer lower.Choice) []cost.Op {
 	ops := p.meter.Usage(n, class)
 	if len(ops) == 0 || !hasNeighbour(ops[len(ops)-1].Kind) {

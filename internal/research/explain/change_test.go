@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,6 +82,11 @@ func TestFusedPricesAddUp(t *testing.T) {
 	require.NoError(t, err)
 	isConsistent(t, e)
 	assert.InEpsilon(t, e.Output.Cost, e.Output.Time, 1e-9)
+	for _, step := range e.Steps {
+		if step.Rule == "merge_reshapes" {
+			assert.Less(t, math.Abs(step.Change), e.Input.Cost/50, "fusion elsewhere is not owed to it")
+		}
+	}
 }
 
 // The output reads %x, where the input reads %a, which stays for its other user.

@@ -180,7 +180,7 @@ func (q *copyInquirer) refusal(c *Copy, class algebra.Term, matches []match) {
 		}
 	}
 	if c.Outcome == Unmatched && fired != nil {
-		c.Reason = "no rule matches it but " + strings.Join(slices.Compact(fired), ", ") + ", and every program still needs it"
+		c.Reason = "the rules that match it leave a copy like it: " + strings.Join(slices.Compact(fired), ", ")
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/algebra"
@@ -88,12 +87,12 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 		}
 		e.lineage = newLineage(result)
 	}
-	for _, run := range result.Runs {
+	for i, run := range result.Runs {
 		if e.file, e.cost, e.done = run.File, run.Before.Cost, nil; e.speller != nil {
 			e.speller = newSpeller(run.File)
 		}
 		if len(run.Inlined) > 0 {
-			e.steps = append(e.steps, e.inlineStep(run))
+			e.steps = append(e.steps, e.inlineStep(run, result.FileAfter(i)))
 		}
 		for _, u := range run.Units {
 			if u != nil && u.Changed {
@@ -115,7 +114,7 @@ func (e *explainer) explain(ctx context.Context, config optimize.Config) (*optim
 }
 
 // inlineStep returns the one step of a run that inlines calls. It stands at the first.
-func (e *explainer) inlineStep(run *optimize.Run) Step {
+func (e *explainer) inlineStep(run *optimize.Run, next *mlir.File) Step {
 	step := Step{Rule: rulelang.Inline, Function: run.Inlined[0].Function, Cost: run.Before.Cost, After: []string{}}
 	if e.speller == nil {
 		return step
@@ -123,7 +122,9 @@ func (e *explainer) inlineStep(run *optimize.Run) Step {
 	e.locate(&step, run.Inlined[0].Call)
 	for _, in := range run.Inlined {
 		step.Before = append(step.Before, in.Call.Text(run.File))
-		step.After = append(step.After, strings.TrimSuffix(mlir.Format(in.Ops), "\n"))
+		for _, op := range in.Ops {
+			step.After = append(step.After, excerpt(next, e.lineage.kept[op]))
+		}
 	}
 	return step
 }

@@ -10,7 +10,7 @@ import (
 
 // A lineage follows ops and values through the runs of an optimization, each of which reads its text anew.
 type lineage struct {
-	// kept has, for an op of a run's file, the op that it still is in the next.
+	// kept has, for an op of a run's file or of its edits, the op that it is in the next.
 	kept map[*mlir.Op]*mlir.Op
 	// equal has, for a value of a run's file, the one that stands for it in the next.
 	// Alike has that too or, failing it, one that has the same elements.
@@ -23,10 +23,7 @@ type lineage struct {
 func newLineage(result *optimize.Result) *lineage {
 	l := &lineage{map[*mlir.Op]*mlir.Op{}, map[*mlir.Value]*mlir.Value{}, map[*mlir.Value]*mlir.Value{}, map[*mlir.Op]*mlir.Op{}, len(result.Runs)}
 	for i, run := range result.Runs {
-		next := result.Output
-		if i+1 < len(result.Runs) {
-			next = result.Runs[i+1].File
-		}
+		next := result.FileAfter(i)
 		if next == run.File { // the first run may change nothing
 			l.runs--
 			continue
@@ -69,8 +66,9 @@ func (l *lineage) follow(edits *mlir.Edits, old, now *mlir.Block) {
 	var place *mlir.Op // a helper comes just before the op that it helps
 	for i, op := range slices.Backward(ops[:min(len(ops), len(now.Ops))]) {
 		l.pair(op.Results, now.Ops[i].Results)
+		l.kept[op] = now.Ops[i]
 		if place = cmp.Or(replaced[op], place, old.Ops[len(old.Ops)-1]); op.Parent != nil {
-			place, l.kept[op] = op, now.Ops[i]
+			place = op
 			after := nested(now.Ops[i])
 			for j, inner := range nested(op) {
 				l.follow(edits, inner, after[j])

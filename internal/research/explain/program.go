@@ -30,7 +30,11 @@ type vertex struct {
 	// Marking sets these. The nearest change was so many operands down.
 	live          bool
 	cost          float64
+	savings       []float64 // by fusing with each of needs
 	visit, change int
+	// Pricing sets these.
+	users int
+	saved float64
 }
 
 func (v *vertex) current() *vertex {
@@ -197,6 +201,12 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 		}
 		if v.change <= costReach && p.canSpell(v) {
 			v.cost = p.pricer.Node(v.spelled(), p.class(v), p.choice).Cost
+			v.savings = lists.Map(v.needs, func(w *vertex) float64 {
+				if !p.canSpell(w) || !slices.Contains(v.spelled().In, w.id) {
+					return 0
+				}
+				return p.pricer.Saving(w.id, v.id, p.choice)
+			})
 		}
 		p.live = append(p.live, v)
 	}
@@ -211,9 +221,27 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 	return came, went
 }
 
+// cost adds up the prices of the last marking, and pairs ops as [optimize.Pricer.Program] does.
 func (p *program) cost() (sum float64) {
 	for _, v := range p.live {
-		sum += v.cost
+		v.users = 0
+		for i, w := range v.needs {
+			if slices.Index(v.needs, w) == i {
+				w.users++
+			}
+		}
+	}
+	for _, root := range p.roots {
+		root.current().users++
+	}
+	for _, v := range p.live {
+		v.saved = 0
+		for i, saving := range v.savings {
+			if w := v.needs[i]; w.users == 1 && w.saved == 0 {
+				v.saved = max(v.saved, saving)
+			}
+		}
+		sum += v.cost - v.saved
 	}
 	return sum
 }

@@ -66,9 +66,7 @@ func isOp(v *vertex) bool {
 func (s *speller) change(p *program, c change) (before, after []string) {
 	s.block = p.Block
 	before, after = []string{}, []string{}
-	for _, v := range c.went {
-		before = append(before, s.spell(p, v)...)
-	}
+	before = append(before, s.spellAll(p, c.went, c.replaced)...)
 	var notes []*vertex
 	for _, old := range c.replaced {
 		now := old.current()
@@ -80,15 +78,28 @@ func (s *speller) change(p *program, c change) (before, after []string) {
 			notes = append(notes, old)
 		}
 	}
-	for _, v := range c.came {
-		after = append(after, s.spell(p, v)...)
-	}
+	after = append(after, s.spellAll(p, c.came, lists.Map(c.replaced, (*vertex).current))...)
 	for _, old := range notes {
 		if was, is := s.name(old), s.name(old.current()); was != is {
 			after = append(after, fmt.Sprintf("// %s is now %s", was, is))
 		}
 	}
 	return before, after
+}
+
+// spellAll leaves out a new scalar or destination that its users do without, as they have their own or need none.
+func (s *speller) spellAll(p *program, vertices, results []*vertex) (ops []string) {
+	texts := lists.Map(vertices, func(v *vertex) []string { return s.spell(p, v) })
+	mentions := map[string]int{}
+	for _, name := range valueName.FindAllString(strings.Join(slices.Concat(texts...), " "), -1) {
+		mentions[name]++
+	}
+	for i, v := range vertices {
+		if v.part != nil || len(v.in) > 0 || texts[i] == nil || mentions[s.name(v)] > 1 || slices.Contains(results, v) || len(vertices) == 1 {
+			ops = append(ops, texts[i]...)
+		}
+	}
+	return ops
 }
 
 var valueName = regexp.MustCompile(`%[\w$.-]+(#\d+)?`)

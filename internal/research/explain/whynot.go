@@ -60,6 +60,7 @@ const (
 	Lost      Outcome = "lost"
 	Bypassed  Outcome = "bypassed" // the output has no need of the value
 	Chosen    Outcome = "chosen"
+	Used      Outcome = "used" // in a step of the proof
 )
 
 // mostFindings is how many findings of each kind an inquiry lists. Each that fired takes an extraction.
@@ -70,6 +71,10 @@ const mostFindings = 8
 func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subject string) (*Inquiry, error) {
 	rules, ops, err := subjectOf(file, config.Rules.Program(), subject)
 	if err != nil {
+		return nil, err
+	}
+	proof := &explainer{file: file, speller: newSpeller(file)}
+	if _, err := proof.explain(ctx, config); err != nil {
 		return nil, err
 	}
 	config.Record, config.NoOpening = true, true
@@ -86,7 +91,7 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 		scenes = append(scenes, newScene(b, ops))
 	}
 	for _, rule := range rules {
-		matches := 0
+		matches := q.uses(proof, rule, ops)
 		for _, s := range scenes {
 			n, err := q.inquire(ctx, s, rule)
 			if matches += n; err != nil {
@@ -106,7 +111,7 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 }
 
 // farthestFirst is the order of the findings at a value.
-var farthestFirst = []Outcome{Chosen, Lost, Bypassed, Unapplied, Refused}
+var farthestFirst = []Outcome{Used, Chosen, Lost, Bypassed, Unapplied, Refused}
 
 // subjectOf returns the rules to try and, for a value, the ops that define one of its name.
 func subjectOf(file *mlir.File, program *rulelang.Program, subject string) ([]*rulelang.Rule, []*mlir.Op, error) {
@@ -153,6 +158,23 @@ func (q *inquirer) finding(s *scene, m match, outcome Outcome) Finding {
 	f := Finding{Rule: m.variant.Rule.Name, Outcome: outcome, Function: s.Block.Unit.Name, Matched: lists.Map(m.nodes, s.Block.Label)}
 	f.Line, f.Column = q.file.Position(s.offset(m))
 	return f
+}
+
+// uses adds a finding if the proof has a rule, at some ops or else anywhere, and returns how often it does.
+// The other findings cannot tell, as a later step may rewrite a result, and a later run may be the first to match.
+func (q *inquirer) uses(proof *explainer, rule *rulelang.Rule, ops []*mlir.Op) int {
+	numbers := lists.Filter(lists.Range(len(proof.steps)), func(n int) bool {
+		step := proof.steps[n]
+		return step.Rule == rule.Name && (ops == nil || slices.Contains(ops, proof.input.sources[step.Op]))
+	})
+	if len(numbers) > 0 {
+		first := proof.steps[numbers[0]]
+		q.Findings = append(q.Findings, Finding{
+			Rule: rule.Name, Outcome: Used, Function: first.Function, Line: first.Line, Column: first.Column,
+			Reason: fmt.Sprintf("the proof has it in %s, from step %d on", plural(len(numbers), "step"), numbers[0]+1),
+		})
+	}
+	return len(numbers)
 }
 
 // inquire adds the findings about a rule in one block, and returns how often it matches.
