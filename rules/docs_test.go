@@ -22,7 +22,7 @@ This page is generated from the files in [rules/](../rules) by ` + "`go generate
 
 Four steps are selected like rules, and are on unless ` + "`none` or `--disable`" + ` turns them off: ` + "`reify`" + ` answers size
 queries, ` + "`cse`" + ` shares the input's equal ops, ` + "`dce`" + ` drops its dead ones, and ` + "`inline`" + ` optimizes
-[across calls](architecture.md#decisions) to small private functions.
+[across calls](guarantees.md#calls) to small private functions.
 
 The last column has the bounds of each exact rule's [proof](proving.md), or what stands in its way. Every rule is also [tested](checking.md#checking-rules).
 `

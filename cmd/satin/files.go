@@ -63,7 +63,7 @@ func (in input) parse(ctx context.Context, config optimize.Config, warn func([]d
 		return nil, err
 	}
 	warn(append(config.Rules.Warnings(), diag.Grouped(file.Warnings)...))
-	if warning, foreign := optimize.Foreign(file, &config); foreign {
+	if warning, wrong := optimize.WrongLevel(file, &config); wrong {
 		warn([]diag.Diagnostic{warning})
 	}
 	return file, nil

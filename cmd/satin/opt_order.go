@@ -47,7 +47,7 @@ func (f *orderFlags) run(ctx context.Context, p *part, config optimize.Config) (
 	}
 	summary := optimize.Summary{Before: p.greedy.Before, After: p.greedy.After, Stop: p.greedy.Stop}
 	p.result = &optimize.Result{Summary: summary, Warnings: p.greedy.Warnings}
-	if warning, foreign := optimize.Foreign(p.file, &config); foreign {
+	if warning, wrong := optimize.WrongLevel(p.file, &config); wrong {
 		p.result.Warnings = append(p.result.Warnings, warning)
 	}
 	p.result.Output, err = p.file.Apply(p.greedy.Edits)

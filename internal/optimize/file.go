@@ -109,7 +109,7 @@ func File(ctx context.Context, file *mlir.File, config Config) (*Result, error) 
 			if config.MaxGrowth != growth {
 				r.stopped(ConstantLimit)
 			}
-			if warning, foreign := Foreign(file.Unabridged(), &config); foreign {
+			if warning, wrong := WrongLevel(file.Unabridged(), &config); wrong {
 				r.Warnings, r.Optimal = append(r.Warnings, warning), false
 			}
 			return r, nil

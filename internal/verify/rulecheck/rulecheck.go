@@ -168,7 +168,12 @@ func (c *checker) report(unfired *rulelang.Variant) *Report {
 }
 
 func (c *checker) whyUnfired(v *rulelang.Variant) string {
-	switch {
+	lacksMaker := func(sig *algebra.Signature) bool {
+		return sig != nil && sig.Declaration == nil && tensorMakers[sig.Name] == nil && scalarMakers[sig.Name] == nil
+	}
+	switch i := slices.IndexFunc(v.Ops, lacksMaker); {
+	case i >= 0:
+		return "the checker has no generator for " + v.Ops[i].Name
 	case c.Fired > 0:
 		names := lists.Map(v.Ops, func(sig *algebra.Signature) string { return cmp.Or((&line{sig: sig}).op(), "_") })
 		return "it fired, but not with the ops " + build.Join(names)

@@ -43,9 +43,9 @@ type census struct {
 	unknown map[string][]*mlir.Op // by dialect
 }
 
-// Foreign returns a warning if a file is at a level that Satin does not read,
+// WrongLevel returns a warning if a file is at a level that Satin does not read,
 // or if nine in ten of its ops are not understood.
-func Foreign(file *mlir.File, config *Config) (warning diag.Diagnostic, foreign bool) {
+func WrongLevel(file *mlir.File, config *Config) (warning diag.Diagnostic, wrong bool) {
 	c := census{config: config, unknown: map[string][]*mlir.Op{}}
 	c.count(file.Body)
 	dialects := slices.Sorted(maps.Keys(c.unknown))
