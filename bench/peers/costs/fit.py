@@ -12,7 +12,7 @@ from pathlib import Path
 import kernels
 from function import Program
 from kernels import Kernel, Pair
-from tree import Range, Sample, leaves
+from tree import LEAST_RATE, Range, Sample, leaves, rounded
 
 Times = Mapping[Program, float]
 Conditions = dict[str, Sequence[str] | Range | bool]
@@ -23,7 +23,6 @@ COMPUTING = ["convolution", "contraction", "reduction"]
 LIKE = {"fill": ["splat"], "transpose": ["pack", "unpack"]}
 LAUNCHES = 256
 LEAST_SHARE = 0.05  # a copy is never quite free, so that one that is not needed still goes
-LEAST_RATE = 1e-3  # noise can make a difference of two times negative
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,6 @@ def grouped(timed: Sequence[Kernel]) -> dict[tuple[str, tuple[str, ...]], list[K
     for kernel in timed:
         groups[kernel.kind, kernel.names].append(kernel)
     return groups
-
-
-def rounded(rate: float) -> float:
-    return float(f"{rate:.3g}")
 
 
 def rows(timed: Suite, times: Times) -> Iterator[Row]:

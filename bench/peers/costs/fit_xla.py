@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import jax
 import numpy as np
 
-from tree import Range, Sample, leaves
+from tree import LEAST_RATE, Range, Sample, leaves, rounded
 from xla_kernels import Kernel, Program, kernels, launches
 
 Row = dict[str, Mapping[str, Sequence[str] | Range | bool] | float]
@@ -20,7 +20,6 @@ COMPUTING = ["contraction", "convolution", "reduction"]
 # These only add to the loop of a neighbour, and launch nothing.
 FUSED = ["elementwise", "slice"]
 LAUNCHES = 64
-LEAST_RATE = 1e-3  # noise can make a difference of two times negative
 TURN_NS = 4e6  # how long a program is called for in each pass
 IDLE = launches(1)
 
@@ -40,10 +39,6 @@ def timings(programs: Sequence[Program], passes: int) -> dict[Program, float]:
                 took = time.process_time_ns() - start
                 best[program], spent = min(best[program], took), spent + took
     return best
-
-
-def rounded(rate: float) -> float:
-    return float(f"{rate:.3g}")
 
 
 def rows(timed: Sequence[Kernel], times: Mapping[Program, float], launch: float) -> Iterator[Row]:

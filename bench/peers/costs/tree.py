@@ -11,6 +11,7 @@ MIN_GAIN = 0.3  # in squared error of logarithms
 MIN_F = 6  # the gain over the variance that is left
 # A rate can only rise (1) or fall (-1) with these. A step the other way comes from the sizes that were drawn.
 TRENDS = {"loops": 1, "reductions": 1, "rows": -1, "inner_rows": -1, "reduced": -1, "inner": -1, "inner_alignment": -1}
+LEAST_RATE = 1e-3  # noise can make a difference of two times negative
 
 Range = tuple[int | None, int | None]
 
@@ -19,6 +20,10 @@ Range = tuple[int | None, int | None]
 class Sample:
     features: Mapping[str, int]
     rate: float
+
+
+def rounded(rate: float) -> float:
+    return float(f"{rate:.3g}")
 
 
 def mean(samples: Sequence[Sample]) -> float:

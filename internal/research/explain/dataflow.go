@@ -35,6 +35,7 @@ func newFlow(ctx context.Context, result *optimize.Result, file *mlir.File, conf
 	for i, source := range f.sources {
 		op, price := &f.ops[i], prices[source]
 		op.Kind, op.Cost, op.Bytes = price.Kind, price.Cost, price.Bytes
+		op.Auxiliary = op.Type == "index" || source != nil && len(source.Results) == 1 && f.isAuxiliary(source, op.Kind)
 	}
 	return f, nil
 }
@@ -102,10 +103,13 @@ func (f *flow) add(source *mlir.Op, op Op, results ...*mlir.Value) {
 			op.Type = v.Type.Text
 		}
 	}
-	isSize := op.Type == "index" || strings.HasPrefix(op.Type, "!tosa.shape")
-	isConstant := op.Name == "arith.constant" || op.Name == "tosa.const" || op.Name == "stablehlo.constant"
-	op.Auxiliary = isSize || op.Name == "tensor.empty" || isConstant && len(results) == 1 && f.bytes(results[0].Type) <= 8
 	f.ops, f.sources = append(f.ops, op), append(f.sources, source)
+}
+
+// isAuxiliary reports whether an op of some kind makes a destination, a constant of a few bytes, or a shape.
+func (f *flow) isAuxiliary(op *mlir.Op, kind cost.Kind) bool {
+	t := op.Results[0].Type
+	return kind == cost.Empty || kind != "" && (len(op.Operands) == 0 && f.bytes(t) <= 8 || !t.IsTensor() && !t.IsNumber())
 }
 
 // edges appends the uses by an op, and by its scalar body.
