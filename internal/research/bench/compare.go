@@ -1,9 +1,11 @@
 package bench
 
+import "math"
+
 // A Verdict says how a run differs between two sweeps.
 type Verdict string
 
-// The verdicts. The first three are regressions, and the last three cannot be judged.
+// The verdicts. The first three are regressions, and the last four cannot be judged.
 const (
 	Fails        Verdict = "fails"
 	Dearer       Verdict = "dearer"
@@ -11,6 +13,7 @@ const (
 	Fixed        Verdict = "fixed"
 	Cheaper      Verdict = "cheaper"
 	InputChanged Verdict = "input changed"
+	Repriced     Verdict = "repriced" // the same input has another cost, as the model has changed
 	OnlyOld      Verdict = "only in old"
 	OnlyNew      Verdict = "only in new"
 )
@@ -26,7 +29,7 @@ type Change struct {
 // A Comparison is how one sweep differs from another.
 type Comparison struct {
 	Version int `json:"version"`
-	// Compared counts the runs that both have, on the same input.
+	// Compared counts the runs that both have, on the same input at the same cost.
 	Compared    int      `json:"compared"`
 	Regressions int      `json:"regressions"`
 	Changes     []Change `json:"changes"`
@@ -54,6 +57,8 @@ func Compare(before, after []Record, tolerate Tolerances) Comparison {
 			change.Verdict = OnlyOld
 		case was.Input != now.Input && was.Error == "" && now.Error == "":
 			change.Verdict = InputChanged
+		case math.Abs(was.Before.Cost-now.Before.Cost) > noise && was.Error == "" && now.Error == "":
+			change.Verdict = Repriced
 		default:
 			c.Compared++
 			change.Verdict = judge(was, now, tolerate)

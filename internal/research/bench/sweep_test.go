@@ -169,6 +169,7 @@ func TestCompare(t *testing.T) {
 		{base, run(90, 2, "x", ""), Tolerances{Time: 0.5}, Slower, 1},
 		{base, run(90, 1.5, "x", ""), Tolerances{Time: 0.5}, Cheaper, 0},
 		{base, run(200, 1, "y", ""), Tolerances{}, InputChanged, 0},
+		{base, []Record{{Input: "x", Measurement: Measurement{Before: Price{Cost: 300}, After: Price{Cost: 200}}}}, Tolerances{}, Repriced, 0},
 		{base, failed, Tolerances{}, Fails, 1},
 		{failed, base, Tolerances{}, Fixed, 0},
 		{failed, failed, Tolerances{}, "", 0},
