@@ -144,6 +144,7 @@ func.func private @flip(%x: tensor<4x4xf32>) -> tensor<4x4xf32> {
 		require.Len(t, e.Changes, 1)
 		assert.Equal(t, []string{"func.call", "stablehlo.transpose"}, opNames(e.Input, e.Changes[0].Before.Ops))
 		assert.InDelta(t, e.Input.Cost-e.Output.Cost, e.Changes[0].Saving, noise)
+		assert.Positive(t, e.Input.Ops[e.Changes[0].Before.Ops[0]].Runs)
 	}
 }
 

@@ -40,9 +40,14 @@ func newFlow(ctx context.Context, result *optimize.Result, file *mlir.File, conf
 	return f, nil
 }
 
-// shares returns what each op costs, if a call that is not kept pays for its function.
+// shares returns what each op costs, if a call that is not kept pays for its function. It notes that in the call.
 func (f *flow) shares() []float64 {
 	shares := f.listing.Shares(func(call *mlir.Op) bool { return f.ops[f.places[call]].Fate == Kept })
+	for i, op := range f.sources {
+		if f.ops[i].Kind == "" {
+			f.ops[i].Runs = shares[op]
+		}
+	}
 	return lists.Map(f.sources, func(op *mlir.Op) float64 { return shares[op] })
 }
 

@@ -101,6 +101,8 @@ type Op struct {
 	Cost  float64   `json:"cost"`
 	Bytes float64   `json:"bytes"`
 	Time  float64   `json:"time"`
+	// Runs is the cost of the ops that a call runs, if only its own program has the call. Those ops have it as their Cost.
+	Runs float64 `json:"runs,omitempty"`
 
 	Fate Fate `json:"fate"`
 	// Changed marks an op that the other program lacks, so one that is not [Kept].

@@ -13,7 +13,7 @@ function vertex(op, look, lines, operands) {
 
 function opVertex(op, operands) {
   const sign = {removed: "−", new: "+", changed: "~", kept: ""}[op.fate];
-  const price = isFree(op) ? "free" : op.cost ? `cost ${spellShort(op.cost)}` : "";
+  const price = op.runs ? `runs a cost of ${spellShort(op.runs)}` : isFree(op) ? "free" : op.cost ? `cost ${spellShort(op.cost)}` : "";
   return vertex(op, `${op.fate} heat${op.heat}${isFree(op) ? " free" : ""}`, [sign + (op.name === "argument" ? op.value ?? op.name : nameOf(op)), shapeOf(op), price], operands);
 }
 
