@@ -65,7 +65,7 @@ func endsAtOutput(t *testing.T, e *Explanation) {
 		assert.NotEmpty(t, slices.Concat(step.Before, step.After))
 		cost += step.Change
 	}
-	assert.InDelta(t, e.Output.Cost, cost, noise)
+	assert.InDelta(t, e.Output.Cost, cost, noise+e.Input.Cost*0x1p-52) // an ulp of the first sum
 	isConsistent(t, e)
 }
 
