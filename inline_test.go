@@ -63,7 +63,10 @@ func TestCallsAreInlinedWhereThatGains(t *testing.T) {
 		"a comment":       {"// CHECK-NOT: @inner\n" + twoPads, []string{"low[2] high[2]"}, []string{"private"}},
 		"a quoted name":   {strings.ReplaceAll(twoPads, "@inner", `@"<\CE\BB>"`), []string{"low[2] high[2]"}, []string{"private"}},
 		"in a string":     {twoPads + `"my.entry"() {url = "a://b/@inner"} : () -> ()`, []string{"private @inner"}, []string{"@outer"}},
-		"another use":     {twoPads + `"my.entry"() {function = @inner} : () -> ()`, []string{"low[2] high[2]", "private @inner"}, []string{"@outer"}},
+		"after slashes":   {twoPads + `"my.entry"() {url = #my.url<a://b>, function = @inner} : () -> ()`, []string{"private @inner"}, []string{"@outer"}},
+		"an alias": {"#f = @inner\n" + strings.Replace(twoPads, "call @inner(%x)", `"func.call"(%x) <{callee = #f}>`, 1) + `"my.entry"() {function = #f} : () -> ()`,
+			[]string{"private @inner"}, []string{"@outer"}},
+		"another use": {twoPads + `"my.entry"() {function = @inner} : () -> ()`, []string{"low[2] high[2]", "private @inner"}, []string{"@outer"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			output, report := optimize(t, c.input, satin.Options{})

@@ -24,7 +24,7 @@ func (b *Block) lowerForeign(s *source, views []view) []*valueInfo {
 	lacksView := func(v *mlir.Value) bool {
 		return v.Type != nil && v.Type.IsTensor() && views[v.Index].term == algebra.Refused
 	}
-	if len(s.in) > 0 && b.Unit.options.CSE && slices.ContainsFunc(s.op.Results, lacksView) {
+	if len(s.in) > 0 && b.Unit.options.Views && slices.ContainsFunc(s.op.Results, lacksView) {
 		b.Unit.Unviewed[s.op.Name]++
 	}
 	infos := lists.Map(s.op.Results, func(v *mlir.Value) *valueInfo {

@@ -2,24 +2,19 @@ package mlir
 
 import "strings"
 
-// Mentions counts how often the text names each symbol with an "@", comments aside. It goes by the
-// text, since any op may name a function in syntax that we cannot read, even inside a string.
-func (f *File) Mentions() map[Symbol]int {
-	mentions, text := map[Symbol]int{}, f.Text
-	for i, quotedTo := 0, 0; ; i++ {
-		n := strings.IndexAny(text[i:], `@/"`)
-		if n < 0 {
-			return mentions
+// Mentions counts how often some text names each symbol with an "@". It goes by the text, since any op may name a
+// function in syntax that we cannot read. It skips lines that are comments, but no other "//": that may be part of an attribute.
+func Mentions(text string) map[Symbol]int {
+	mentions := map[Symbol]int{}
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if strings.HasPrefix(strings.TrimSpace(line), "//") {
+			continue
 		}
-		switch i += n; {
-		case text[i] == '@':
-			s := scanner{text: text, pos: i}
+		for at := strings.IndexByte(line, '@'); at >= 0; at = strings.IndexByte(line, '@') {
+			s := scanner{text: line, pos: at}
 			catch(func() { mentions[Symbol(s.symbol())]++ })
-		case i < quotedTo:
-		case text[i] == '"':
-			quotedTo = stringEnd(text, i)
-		case strings.HasPrefix(text[i:], "//"):
-			i = lineEnd(text, i) - 1
+			line = line[at+1:]
 		}
 	}
+	return mentions
 }

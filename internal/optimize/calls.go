@@ -20,6 +20,9 @@ type callGraph struct {
 	calls  []*mlir.Op // in the order of the text
 	callee map[*mlir.Op]*mlir.Op
 	unit   map[*mlir.Op]int // of each call and each small function
+	// callsOf leads back from each function that is called, and escapes says that something else names it too.
+	callsOf map[*mlir.Op][]*mlir.Op
+	escapes map[*mlir.Op]bool
 }
 
 func enclosing(op *mlir.Op) *mlir.Op {
@@ -61,7 +64,26 @@ func (p *program) callGraph() *callGraph {
 	sizes := map[*mlir.Op]int{}
 	g.calls = lists.Filter(g.calls, func(call *mlir.Op) bool { return g.size(p.units, g.callee[call], sizes) <= maxInlined })
 	slices.SortFunc(g.calls, func(a, b *mlir.Op) int { return a.Offset - b.Offset })
+	if len(g.calls) > 0 {
+		g.findUses(p.file)
+	}
 	return g
+}
+
+func (g *callGraph) findUses(file *mlir.File) {
+	g.callsOf, g.escapes = map[*mlir.Op][]*mlir.Op{}, map[*mlir.Op]bool{}
+	for _, call := range g.calls {
+		g.callsOf[g.callee[call]] = append(g.callsOf[g.callee[call]], call)
+	}
+	mentions := mlir.Mentions(file.Text)
+	for fn, calls := range g.callsOf {
+		name := calls[0].Attrs.Get("callee").(mlir.Symbol)
+		own := mlir.Mentions(fn.Text(file))[name]
+		for _, call := range calls {
+			own += mlir.Mentions(call.Text(file))[name]
+		}
+		g.escapes[fn] = mentions[name] != own
+	}
 }
 
 // size counts the ops that a function would bring along. It is too large if the function cannot be inlined at all.
@@ -91,22 +113,24 @@ func (p *program) repeats() []int {
 	return p.callGraph().repeats(len(p.units), func(*mlir.Op) bool { return true })
 }
 
-// repeats counts how often each unit runs by way of calls that pass a test. One that no call names runs once.
+// repeats counts how often each unit runs by way of calls that pass a test. One that has any other use, or none, runs once more.
 func (g *callGraph) repeats(units int, counts func(call *mlir.Op) bool) []int {
-	callsOf := map[int][]*mlir.Op{}
-	for _, call := range g.calls {
-		callee := g.unit[g.callee[call]]
-		callsOf[callee] = append(callsOf[callee], call)
+	functions := map[int]*mlir.Op{}
+	for fn := range g.callsOf {
+		functions[g.unit[fn]] = fn
 	}
 	repeats := slices.Repeat([]int{-1}, units)
 	var count func(unit int) int
 	count = func(unit int) int {
-		if len(callsOf[unit]) == 0 {
+		fn := functions[unit]
+		if fn == nil {
 			return 1
 		}
 		if repeats[unit] < 0 {
-			repeats[unit] = 0
-			for _, call := range lists.Filter(callsOf[unit], counts) {
+			if repeats[unit] = 0; g.escapes[fn] {
+				repeats[unit] = 1
+			}
+			for _, call := range lists.Filter(g.callsOf[fn], counts) {
 				repeats[unit] += count(g.unit[call])
 			}
 		}

@@ -22,7 +22,7 @@ type Inlining struct {
 func (p *program) inline(calls []*mlir.Op) *Run {
 	g := p.callGraph()
 	run := &Run{File: p.file, Edits: &mlir.Edits{Blocks: map[*mlir.Block][]*mlir.Op{}, Uses: map[*mlir.Value]*mlir.Value{}}}
-	replaced, dead := map[*mlir.Op][]*mlir.Op{}, g.unused(p.file, set.From(calls))
+	replaced, dead := map[*mlir.Op][]*mlir.Op{}, g.unused(set.From(calls))
 	for _, call := range calls {
 		if dead.Contains(enclosing(call)) {
 			continue
@@ -61,21 +61,13 @@ func (p *program) inline(calls []*mlir.Op) *Run {
 }
 
 // unused returns the small functions that nothing names once some calls are inlined.
-func (g *callGraph) unused(file *mlir.File, inlined *set.Set[*mlir.Op]) *set.Set[*mlir.Op] {
-	mentions, callsOf := file.Mentions(), map[*mlir.Op][]*mlir.Op{}
-	for _, call := range g.calls {
-		callsOf[g.callee[call]] = append(callsOf[g.callee[call]], call)
-	}
+func (g *callGraph) unused(inlined *set.Set[*mlir.Op]) *set.Set[*mlir.Op] {
 	dead := set.New[*mlir.Op](0)
 	for changed := true; changed; {
 		changed = false
-		for fn, calls := range callsOf {
-			own := len(calls)
-			if !strings.HasPrefix(fn.Text(file), `"`) { // only the custom form spells its own name with an "@"
-				own++
-			}
+		for fn, calls := range g.callsOf {
 			gone := func(call *mlir.Op) bool { return inlined.Contains(call) || dead.Contains(enclosing(call)) }
-			if mentions[calls[0].Attrs.Get("callee").(mlir.Symbol)] == own && lists.All(calls, gone) && dead.Insert(fn) {
+			if !g.escapes[fn] && lists.All(calls, gone) && dead.Insert(fn) {
 				changed = true
 			}
 		}

@@ -82,6 +82,7 @@ func TestFusedPricesAddUp(t *testing.T) {
 	require.NoError(t, err)
 	isConsistent(t, e)
 	assert.InEpsilon(t, e.Output.Cost, e.Output.Time, 1e-9)
+	require.Contains(t, names(e), "merge_reshapes")
 	for _, step := range e.Steps {
 		if step.Rule == "merge_reshapes" {
 			assert.Less(t, math.Abs(step.Change), e.Input.Cost/50, "fusion elsewhere is not owed to it")

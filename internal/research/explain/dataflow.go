@@ -111,10 +111,10 @@ func (f *flow) add(source *mlir.Op, op Op, results ...*mlir.Value) {
 	f.ops, f.sources = append(f.ops, op), append(f.sources, source)
 }
 
-// isAuxiliary reports whether an op of some kind makes a destination, a constant of a few bytes, or a shape.
+// isAuxiliary reports whether an op of some kind makes a destination, a constant of a few bytes, or a value of a dialect's own type, such as a shape.
 func (f *flow) isAuxiliary(op *mlir.Op, kind cost.Kind) bool {
 	t := op.Results[0].Type
-	return kind == cost.Empty || kind != "" && (len(op.Operands) == 0 && f.bytes(t) <= 8 || !t.IsTensor() && !t.IsNumber())
+	return kind == cost.Empty || kind != "" && (len(op.Operands) == 0 && f.bytes(t) <= 8 || strings.HasPrefix(t.Text, "!"))
 }
 
 // edges appends the uses by an op, and by its scalar body.

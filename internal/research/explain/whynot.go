@@ -74,7 +74,7 @@ func WhyNot(ctx context.Context, file *mlir.File, config optimize.Config, subjec
 		return nil, err
 	}
 	proof := &explainer{file: file, speller: newSpeller(file)}
-	if _, err := proof.explain(ctx, config); err != nil {
+	if _, err := proof.explain(ctx, config); err != nil && !errors.Is(err, errUnfinished) {
 		return nil, err
 	}
 	config.Record, config.NoOpening = true, true
