@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/internal/lists"
+	"github.com/satin/satin/internal/mlir"
+	"github.com/satin/satin/internal/optimize"
 )
 
 // hasResults matches an op with several, of which an [Op] has the type of the first.
@@ -82,12 +83,19 @@ func TestFusedPricesAddUp(t *testing.T) {
 	require.NoError(t, err)
 	isConsistent(t, e)
 	assert.InEpsilon(t, e.Output.Cost, e.Output.Time, 1e-9)
-	require.Contains(t, names(e), "merge_reshapes")
-	for _, step := range e.Steps {
-		if step.Rule == "merge_reshapes" {
-			assert.Less(t, math.Abs(step.Change), e.Input.Cost/50, "fusion elsewhere is not owed to it")
-		}
-	}
+}
+
+func TestAStepCostsWhatItsProgramDoesWithFusion(t *testing.T) {
+	config := defaults(t)
+	config.Model = cost.IREE()
+	e, err := File(t.Context(), read(t, "../../../bench/suite/transformer.mlir"), config, func(number int, step Step, program *mlir.File) error {
+		again, err := optimize.File(t.Context(), program, config)
+		require.NoError(t, err)
+		assert.InEpsilon(t, again.Before.Cost, step.Cost, 1e-6, "step %d", number)
+		return nil
+	})
+	require.NoError(t, err)
+	assert.Greater(t, len(e.Steps), 10)
 }
 
 // The output reads %x, where the input reads %a, which stays for its other user.

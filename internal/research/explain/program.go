@@ -32,8 +32,7 @@ type vertex struct {
 	cost          float64
 	savings       []float64 // by fusing with each of needs
 	visit, change int
-	// Pricing sets these.
-	users int
+	// saved is the saving that pricing took.
 	saved float64
 }
 
@@ -223,25 +222,34 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 
 // cost adds up the prices of the last marking, and pairs ops as [optimize.Pricer.Program] does.
 func (p *program) cost() (sum float64) {
-	for _, v := range p.live {
-		v.users = 0
-		for i, w := range v.needs {
-			if slices.Index(v.needs, w) == i {
-				w.users++
-			}
-		}
-	}
-	for _, root := range p.roots {
-		root.current().users++
+	users := map[algebra.Term]int{}
+	if slices.ContainsFunc(p.live, func(v *vertex) bool { return slices.ContainsFunc(v.savings, func(s float64) bool { return s > 0 }) }) {
+		users = p.users()
 	}
 	for _, v := range p.live {
 		v.saved = 0
 		for i, saving := range v.savings {
-			if w := v.needs[i]; w.users == 1 && w.saved == 0 {
-				v.saved = max(v.saved, saving)
+			if w := v.needs[i]; saving > v.saved && w.saved == 0 && users[p.class(w)] == 1 {
+				v.saved = saving
 			}
 		}
 		sum += v.cost - v.saved
 	}
 	return sum
+}
+
+// users counts by class, as a back end shares equal ops before it fuses.
+func (p *program) users() map[algebra.Term]int {
+	users := make(map[algebra.Term]int, len(p.live))
+	for _, v := range p.live {
+		for i, w := range v.needs {
+			if class := p.class(w); !slices.ContainsFunc(v.needs[:i], func(x *vertex) bool { return p.class(x) == class }) {
+				users[class]++
+			}
+		}
+	}
+	for _, root := range p.roots {
+		users[p.class(root)]++
+	}
+	return users
 }
