@@ -39,15 +39,18 @@ func TestReplayGivesWhatEvaluationDoes(t *testing.T) {
 	config, matches := configFor(t, nil), 0
 	config.Jobs = 1
 	config.OnMatch = func(m optimize.Match) {
-		if matches++; matches%3 != 0 || slices.Contains(makeNewHeads, m.Variant.Rule.Name) {
+		if matches++; matches%3 != 0 {
 			return
 		}
 		g := m.Block.Graph
-		fresh, replayed := config.Rules.Program().NewEvaluator(), spell(g, m.Equalities)
+		fresh, replayed, drafts := config.Rules.Program().NewEvaluator(), slices.Clone(m.Equalities), spell(g, m.Equalities)
 		fresh.Graph = g
 		equalities, refusal := fresh.Apply(m.Variant, m.Nodes, m.Classes)
-		if (refusal == nil) != (m.Refusal == nil) || !slices.Equal(spell(g, equalities), replayed) {
-			t.Errorf("%s gives %v, but its replay gave %v", m.Variant.Rule.Name, spell(g, equalities), replayed)
+		if (refusal == nil) != (m.Refusal == nil) || !slices.Equal(equalities, replayed) {
+			t.Errorf("%s gives %v, but its replay gave %v", m.Variant.Rule.Name, equalities, replayed)
+		}
+		if !slices.Contains(makeNewHeads, m.Variant.Rule.Name) && !slices.Equal(spell(g, equalities), drafts) {
+			t.Errorf("%s drafts %v, but its replay drafted %v", m.Variant.Rule.Name, spell(g, equalities), drafts)
 		}
 	}
 	for seed := range max(uint64(100/testenv.Slowdown), 20) {
