@@ -141,8 +141,12 @@ func (f *Body) Convert(x Ref, to *types.Type) Ref {
 
 // NameIn returns the first op of a dialect's table that is just the body's [Body.OnlyStep], or "".
 func (f *Body) NameIn(ops []string, steps func(op string) (float, integer string)) string {
+	step := f.OnlyStep()
+	if step == "" {
+		return ""
+	}
 	for _, op := range ops {
-		if float, integer := steps(op); f.OnlyStep() != "" && ByKind(f.Elem, float, integer) == f.OnlyStep() {
+		if float, integer := steps(op); ByKind(f.Elem, float, integer) == step {
 			return op
 		}
 	}

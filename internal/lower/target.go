@@ -14,7 +14,7 @@ import (
 type target struct {
 	// dialects has, for each dialect of the table, those to try for a class that comes from it.
 	dialects [][]*Dialect
-	// loose says that all but the common ones have loose types, and fusesSlices that they do so.
+	// loose says that all but the common ones have loose types, and fusesSlices that they have [Dialect.FusesSlices].
 	loose, fusesSlices bool
 }
 

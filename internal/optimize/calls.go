@@ -34,7 +34,7 @@ func enclosing(op *mlir.Op) *mlir.Op {
 
 func bodyOf(fn *mlir.Op) *mlir.Block { return fn.Regions[0].Blocks[0] }
 
-func (p *program) callGraph() *callGraph {
+func newCallGraph(p *program) *callGraph {
 	g := &callGraph{callee: map[*mlir.Op]*mlir.Op{}, unit: map[*mlir.Op]int{}}
 	type symbol struct {
 		module *mlir.Block
@@ -110,7 +110,7 @@ func (g *callGraph) size(units []*lower.Unit, fn *mlir.Op, sizes map[*mlir.Op]in
 
 // repeats returns how often each unit's price counts: a small function's once for each call, so that inlining is free.
 func (p *program) repeats() []int {
-	return p.callGraph().repeats(len(p.units), func(*mlir.Op) bool { return true })
+	return p.calls.repeats(len(p.units), func(*mlir.Op) bool { return true })
 }
 
 // repeats counts how often each unit runs by way of calls that pass a test. One that has any other use, or none, runs once more.

@@ -20,7 +20,7 @@ type Inlining struct {
 
 // inline returns the run that puts the ops of their functions in the place of some calls, and drops the functions that lose their last use.
 func (p *program) inline(calls []*mlir.Op) *Run {
-	g := p.callGraph()
+	g := p.calls
 	run := &Run{File: p.file, Edits: &mlir.Edits{Blocks: map[*mlir.Block][]*mlir.Op{}, Uses: map[*mlir.Value]*mlir.Value{}}}
 	replaced, dead := map[*mlir.Op][]*mlir.Op{}, g.unused(set.From(calls))
 	for _, call := range calls {

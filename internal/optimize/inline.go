@@ -25,7 +25,7 @@ func (r *Result) acrossCalls(ctx, saturation context.Context) error {
 
 // bestInlining returns nil if none gains. The calls whose ops all come through unchanged are tried as calls again.
 func (p *program) bestInlining(ctx, saturation context.Context) (*trial, error) {
-	calls, config := p.callGraph().calls, p.config
+	calls, config := p.calls.calls, p.config
 	if len(calls) == 0 || !config.Rules.HasStep(rulelang.Inline) {
 		return nil, nil
 	}

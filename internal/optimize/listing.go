@@ -6,6 +6,7 @@ import (
 
 	"github.com/satin/satin/cost"
 	"github.com/satin/satin/egraph"
+	"github.com/satin/satin/internal/lists"
 	"github.com/satin/satin/internal/lower"
 	"github.com/satin/satin/internal/mlir"
 )
@@ -33,48 +34,58 @@ type OpPrice struct {
 // Prices returns those of the pure ops under some model. They add up to the price of the file:
 // an op counts once for each call of a small function, and what fusion saves goes to the consumer.
 func (l Listing) Prices(model cost.Model) map[*mlir.Op]OpPrice {
-	return l.prices(model, l.program.repeats())
+	prices, repeats := map[*mlir.Op]OpPrice{}, l.program.repeats()
+	for u, once := range l.once(model) {
+		for op, price := range once {
+			prices[op] = OpPrice{price.Kind, price.Cost * float64(repeats[u]), price.Bytes * float64(repeats[u])}
+		}
+	}
+	return prices
 }
 
 // Shares divides the cost of the file otherwise than [Listing.Prices]: a call of a small function
 // that fails a test pays for all that it runs, and the function's own ops pay only for the other calls.
 func (l Listing) Shares(stays func(call *mlir.Op) bool) map[*mlir.Op]float64 {
-	p, g := l.program, l.program.callGraph()
-	once := l.prices(p.config.Model, slices.Repeat([]int{1}, len(p.units)))
-	var run func(op *mlir.Op) float64
-	run = func(op *mlir.Op) float64 {
-		sum := once[op].Cost
-		if fn := g.callee[op]; fn != nil {
-			for _, inner := range bodyOf(fn).Ops {
-				sum += run(inner)
+	p, g := l.program, l.program.calls
+	once := l.once(p.config.Model)
+	var runs func(call *mlir.Op) float64
+	runs = func(call *mlir.Op) (sum float64) {
+		fn := g.callee[call]
+		for _, op := range bodyOf(fn).Ops {
+			if sum += once[g.unit[fn]][op].Cost; g.callee[op] != nil {
+				sum += runs(op)
 			}
 		}
 		return sum
 	}
 	repeats, shares := g.repeats(len(p.units), stays), map[*mlir.Op]float64{}
-	for op, price := range l.prices(p.config.Model, repeats) {
-		shares[op] = price.Cost
+	for u, prices := range once {
+		for op, price := range prices {
+			shares[op] = price.Cost * float64(repeats[u])
+		}
 	}
 	for _, call := range g.calls {
 		if !stays(call) {
-			shares[call] = run(call) * float64(repeats[g.unit[call]])
+			shares[call] = runs(call) * float64(repeats[g.unit[call]])
 		}
 	}
 	return shares
 }
 
-func (l Listing) prices(model cost.Model, repeats []int) map[*mlir.Op]OpPrice {
-	config, prices := *l.program.config, map[*mlir.Op]OpPrice{}
+// once returns the prices of each unit's pure ops, for a single run of it.
+func (l Listing) once(model cost.Model) []map[*mlir.Op]OpPrice {
+	config := *l.program.config
 	config.Model = model
-	for u, calls := range repeats {
-		for _, b := range l.program.units[u].Blocks {
+	return lists.Map(l.program.units, func(u *lower.Unit) map[*mlir.Op]OpPrice {
+		prices := map[*mlir.Op]OpPrice{}
+		for _, b := range u.Blocks {
 			items := b.Written()
 			for i, price := range Pricers(&config, b)[0].each(items, b.Roots(lower.NewOutput())) {
-				prices[items[i].Op.(lower.Kept).MLIR()] = OpPrice{items[i].Kind, price.Cost * float64(calls), price.Bytes * float64(calls)}
+				prices[items[i].Op.(lower.Kept).MLIR()] = OpPrice{items[i].Kind, price.Cost, price.Bytes}
 			}
 		}
-	}
-	return prices
+		return prices
+	})
 }
 
 // Saturate saturates the blocks that hold some ops, and selects each as it is written. Ask for [Listing.Prices] first.

@@ -86,13 +86,15 @@ func (p Pricer) Node(n algebra.Node, class algebra.Term, producer lower.Choice) 
 	return p.price(p.ops(n, class, producer))
 }
 
-// Saving returns how much less the nodes that compute two classes cost if the first runs inside the second.
+// Fuses reports whether the model prices some pairs of ops together.
+func (p Pricer) Fuses() bool {
+	_, fuses := p.model.(cost.FusingModel)
+	return fuses
+}
+
+// Saving returns how much less the nodes that compute two classes cost if the first runs inside the second. It needs [Pricer.Fuses].
 func (p Pricer) Saving(producer, consumer algebra.Term, choice lower.Choice) float64 {
-	model, fuses := p.model.(cost.FusingModel)
-	if !fuses {
-		return 0
-	}
-	return saving(model, p.ops(choice(producer), producer, choice), p.ops(choice(consumer), consumer, choice))
+	return saving(p.model.(cost.FusingModel), p.ops(choice(producer), producer, choice), p.ops(choice(consumer), consumer, choice))
 }
 
 func (p Pricer) ops(n algebra.Node, class algebra.Term, producer lower.Choice) []cost.Op {

@@ -20,6 +20,7 @@ type program struct {
 	config *Config
 	units  []*lower.Unit
 	prices []Price
+	calls  *callGraph
 }
 
 // Measure returns the price of a file as it is written.
@@ -42,12 +43,16 @@ func load(ctx context.Context, file *mlir.File, config *Config, input *program) 
 	if input != nil {
 		p.measureLike(input)
 	}
-	return p, p.eachUnit(func(i int, u *lower.Unit) error {
+	err = p.eachUnit(func(i int, u *lower.Unit) error {
 		for _, b := range u.Blocks {
 			p.prices[i].Add(Written(config, b))
 		}
 		return nil
 	})
+	if err == nil {
+		p.calls = newCallGraph(p)
+	}
+	return p, err
 }
 
 // measureLike pairs blocks by their order: they belong to ops with effects, which no rewrite moves or drops.

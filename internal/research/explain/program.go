@@ -199,13 +199,7 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 			v.live, v.change, came = true, 0, append(came, v)
 		}
 		if v.change <= costReach && p.canSpell(v) {
-			v.cost = p.pricer.Node(v.spelled(), p.class(v), p.choice).Cost
-			v.savings = lists.Map(v.needs, func(w *vertex) float64 {
-				if !p.canSpell(w) || !slices.Contains(v.spelled().In, w.id) {
-					return 0
-				}
-				return p.pricer.Saving(w.id, v.id, p.choice)
-			})
+			p.price(v)
 		}
 		p.live = append(p.live, v)
 	}
@@ -220,10 +214,25 @@ func (p *program) markLive(roots []*vertex) (came, went []*vertex) {
 	return came, went
 }
 
+// price notes what a vertex costs by itself, and what it would save by fusing.
+func (p *program) price(v *vertex) {
+	n := v.spelled()
+	v.cost = p.pricer.Node(n, p.class(v), p.choice).Cost
+	if !p.pricer.Fuses() {
+		return
+	}
+	v.savings = lists.Map(v.needs, func(w *vertex) float64 {
+		if !p.canSpell(w) || !slices.Contains(n.In, w.id) {
+			return 0
+		}
+		return p.pricer.Saving(w.id, v.id, p.choice)
+	})
+}
+
 // cost adds up the prices of the last marking, and pairs ops as [optimize.Pricer.Program] does.
 func (p *program) cost() (sum float64) {
-	users := map[algebra.Term]int{}
-	if slices.ContainsFunc(p.live, func(v *vertex) bool { return slices.ContainsFunc(v.savings, func(s float64) bool { return s > 0 }) }) {
+	var users map[algebra.Term]int
+	if p.pricer.Fuses() {
 		users = p.users()
 	}
 	for _, v := range p.live {

@@ -138,14 +138,13 @@ func (r *replay) match(at *place, t algebra.Term, isPattern func(algebra.Term) b
 		return []*vertex{at.get()}
 	}
 	for r.err == nil {
-		step, ok := r.detour(at, t, isPattern)
 		if !r.hasRoot(at.get(), t) {
-			step, ok = r.nextStep(at.get(), t), true
-		}
-		if !ok {
+			r.apply(at, r.nextStep(at.get(), t))
+		} else if step, ok := r.detour(at, t, isPattern); ok {
+			r.apply(at, step)
+		} else {
 			break
 		}
-		r.apply(at, step)
 	}
 	for i, operand := range r.Root(t).In {
 		if r.err == nil {
